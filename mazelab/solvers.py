@@ -1,0 +1,185 @@
+"""The textbook searches. Each takes a maze, and returns a path or None."""
+
+import math
+from collections import deque
+from collections.abc import Callable
+from heapq import heappop, heappush
+
+from .maze import Cell, Maze, Path
+
+
+def path_to(cell: Cell, came_from: dict[Cell, Cell]) -> Path:
+    """Follow the parents back to the cell that is its own parent."""
+    path = [cell]
+    while came_from[cell] != cell:
+        cell = came_from[cell]
+        path.append(cell)
+    return path[::-1]
+
+
+def dfs_recursive(maze: Maze) -> Path | None:
+    """Return the first path found by going deep, or None."""
+    came_from = {maze.start: maze.start}
+
+    def visit(cell: Cell) -> bool:
+        if cell == maze.goal:
+            return True
+        for neighbour in maze.neighbours(cell):
+            if neighbour not in came_from:
+                came_from[neighbour] = cell
+                if visit(neighbour):
+                    return True
+        return False
+
+    if visit(maze.start):
+        return path_to(maze.goal, came_from)
+    return None
+
+
+def dfs(maze: Maze) -> Path | None:
+    """Return the same path as dfs_recursive, without recursion."""
+    stack = [maze.start]
+    came_from = {maze.start: maze.start}
+    visited = set()
+    while stack:
+        cell = stack.pop()
+        if cell == maze.goal:
+            return path_to(cell, came_from)
+        if cell in visited:
+            continue
+        visited.add(cell)
+        for neighbour in reversed(maze.neighbours(cell)):
+            if neighbour not in visited:
+                came_from[neighbour] = cell
+                stack.append(neighbour)
+    return None
+
+
+def bfs(maze: Maze) -> Path | None:
+    """Return a path with the fewest steps, or None."""
+    queue = deque([maze.start])
+    came_from = {maze.start: maze.start}
+    while queue:
+        cell = queue.popleft()
+        if cell == maze.goal:
+            return path_to(cell, came_from)
+        for neighbour in maze.neighbours(cell):
+            if neighbour not in came_from:
+                came_from[neighbour] = cell
+                queue.append(neighbour)
+    return None
+
+
+def bidirectional_bfs(maze: Maze) -> Path | None:
+    """Return a path with the fewest steps, searching from both ends."""
+    if maze.start == maze.goal:
+        return [maze.start]
+    queue, other_queue = deque([maze.start]), deque([maze.goal])
+    from_start = {maze.start: maze.start}
+    from_goal = {maze.goal: maze.goal}
+    came_from, other = from_start, from_goal
+    while queue and other_queue:
+        for _ in range(len(queue)):  # one whole layer
+            cell = queue.popleft()
+            for neighbour in maze.neighbours(cell):
+                if neighbour not in came_from:
+                    came_from[neighbour] = cell
+                    queue.append(neighbour)
+                if neighbour in other:
+                    first = path_to(neighbour, from_start)
+                    second = path_to(neighbour, from_goal)
+                    return first + second[-2::-1]
+        queue, other_queue = other_queue, queue
+        came_from, other = other, came_from
+    return None
+
+
+def dijkstra(maze: Maze) -> Path | None:
+    """Return a path with the lowest cost, or None."""
+    heap = [(0.0, maze.start)]
+    came_from = {maze.start: maze.start}
+    best = {maze.start: 0.0}
+    while heap:
+        cost, cell = heappop(heap)
+        if cell == maze.goal:
+            return path_to(cell, came_from)
+        if cost > best[cell]:  # a stale entry
+            continue
+        for neighbour in maze.neighbours(cell):
+            new_cost = cost + maze.cost(cell, neighbour)
+            if new_cost < best.get(neighbour, math.inf):
+                best[neighbour] = new_cost
+                came_from[neighbour] = cell
+                heappush(heap, (new_cost, neighbour))
+    return None
+
+
+def estimate(maze: Maze, cell: Cell) -> float:
+    """The cost to the goal with no walls and the cheapest ground."""
+    gaps = [abs(a - b) for a, b in zip(cell, maze.goal)]
+    distance: float = sum(gaps)
+    if maze.diagonal:  # one diagonal replaces two straight moves
+        distance -= (2 - math.sqrt(2)) * min(gaps[-2:])
+    return distance * maze.lowest_cost
+
+
+Heuristic = Callable[[Maze, Cell], float]
+
+
+def greedy(maze: Maze, heuristic: Heuristic = estimate) -> Path | None:
+    """Return the path found by always heading for the goal, or None."""
+    heap = [(heuristic(maze, maze.start), maze.start)]
+    came_from = {maze.start: maze.start}
+    while heap:
+        _, cell = heappop(heap)
+        if cell == maze.goal:
+            return path_to(cell, came_from)
+        for neighbour in maze.neighbours(cell):
+            if neighbour not in came_from:
+                came_from[neighbour] = cell
+                heappush(heap, (heuristic(maze, neighbour), neighbour))
+    return None
+
+
+def astar(maze: Maze, heuristic: Heuristic = estimate) -> Path | None:
+    """Return a path with the lowest cost, guided by a heuristic."""
+    left = heuristic(maze, maze.start)
+    heap = [(left, left, maze.start)]  # ties go to the least left
+    came_from = {maze.start: maze.start}
+    best = {maze.start: 0.0}
+    while heap:
+        total, left, cell = heappop(heap)
+        if cell == maze.goal:
+            return path_to(cell, came_from)
+        if total > best[cell] + left:  # a stale entry
+            continue
+        for neighbour in maze.neighbours(cell):
+            new_cost = best[cell] + maze.cost(cell, neighbour)
+            if new_cost < best.get(neighbour, math.inf):
+                best[neighbour] = new_cost
+                came_from[neighbour] = cell
+                left = heuristic(maze, neighbour)
+                heappush(heap, (new_cost + left, left, neighbour))
+    return None
+
+
+def nearest(maze: Maze) -> Path | None:
+    """Return the cheapest path from any start to any goal, or None."""
+    starts = maze.starts or [maze.start]  # with none, .start says why
+    goals = set(maze.goals or [maze.goal])
+    heap = [(0.0, start) for start in sorted(starts)]
+    came_from = {start: start for start in starts}
+    best = dict.fromkeys(starts, 0.0)
+    while heap:
+        cost, cell = heappop(heap)
+        if cell in goals:
+            return path_to(cell, came_from)
+        if cost > best[cell]:  # a stale entry
+            continue
+        for neighbour in maze.neighbours(cell):
+            new_cost = cost + maze.cost(cell, neighbour)
+            if new_cost < best.get(neighbour, math.inf):
+                best[neighbour] = new_cost
+                came_from[neighbour] = cell
+                heappush(heap, (new_cost, neighbour))
+    return None
