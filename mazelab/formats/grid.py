@@ -59,10 +59,10 @@ def is_title(line: str, legend: Legend) -> bool:
 
 
 def _resembles_row(cells: Sequence[str], width: int) -> bool:
-    usual = sum(cell in [*WALLS, *FLOORS] or number(cell) is not None for cell in cells)
+    usual = [cell in [*WALLS, *FLOORS] or number(cell) is not None for cell in cells]
     if len(cells) == width:
-        return usual > 0 or all(len(cell) == 1 and cell != " " for cell in cells)
-    return usual >= max(3, width / 2) and usual > len(cells) / 2
+        return any(usual) or all(len(cell) == 1 and cell != " " for cell in cells)
+    return sum(usual[: width + 1]) >= max(3, width - 2)
 
 
 def _separator(lines: list[str], legend: Legend) -> str:
@@ -115,7 +115,7 @@ def _size(lines: Lines, split: Splitter, width: int, packed: bool) -> list[int]:
         len(size) > 1 and width in size and math.prod(size) == height * width
     )
     if len(split(line)) == width and not (packed and len(size) > 1):
-        if not fits or max(size) == 1 or (len(size) == 1 and height != width):
+        if not fits or 1 in size or (len(size) == 1 and height != width):
             return []
         if not any(number(cell) == 0 for row in lines.values() for cell in split(row)):
             raise MazeError(
@@ -163,7 +163,9 @@ def _counts_up(cells: Sequence[str]) -> bool:
 def _refuse_numbering(rows: list[Row]) -> None:
     side = ["".join(row.cells[:1]) for row in rows]
     for name, cells in ((f"Line {rows[0].line}", rows[0].cells), ("The first column", side)):
-        if len(cells) > 3 and _counts_up(cells):
+        # 1, 2, 3 is a likely run of costs, but not beside a grid that has no others.
+        rest = (cell for row in rows[1:] for cell in row.cells[1:])
+        if len(cells) > 2 and _counts_up(cells) and (len(cells) > 3 or not any(map(number, rest))):
             raise MazeError(
                 f"{name} counts upwards, as a header or an index does. Delete it, "
                 'or, if these are costs, say so with legend={"2": 2}.'

@@ -52,8 +52,8 @@ def read(text: str, legend: Legend, start: Any, goal: Any) -> Maze:
     if len(rows) != math.prod(outer) or len(rows[0].cells) != width:
         raise MazeError(f"The grid does not have the header's shape, {shape}. Is a part missing?")
     for n, cells, _ in rows:
-        if "0" in cells and "0" not in legend:
-            raise MazeError(f"There is a 0 in line {n}, but a cost must be above zero.")
+        if not set("0SGETABsgetab").isdisjoint(cells):
+            raise MazeError(f"Mend line {n}: costs are above zero, and ends go in the header.")
     start = header["starts"] if start is None else start
     goal = header["goals"] if goal is None else goal
     usual: Legend = {"1": 1.0}

@@ -18,9 +18,10 @@ COST_OF = {"wall": math.inf, "open": 1.0, "start": 1.0, "goal": 1.0}
 WALLS = "#█▓■%Xx"
 FLOORS = ".·"
 END_PAIRS = ("SG", "SE", "ST", "AB")
-PACMAN: Legend = {"%": "wall", "P": "start", ".": "goal"} | dict.fromkeys(" Go1234", "open")
+PACMAN: Legend = {"%": "wall", "P": "start", ".": "goal", **dict.fromkeys(" Go1234", "open")}
 # A decimal comma counts, except in "1,000", which could be one or a thousand.
 NUMBER = re.compile(r"[-+]?(\d+(\.\d*|,(?!\d{3}$)\d+)?|\.\d+)(e[-+]?\d+)?|inf(inity)?", re.I)
+THOUSANDS = re.compile(r"[1-9]\d{0,2}([., ]\d{3})+")
 
 
 class Row(NamedTuple):
@@ -91,6 +92,8 @@ def _meanings(symbols: list[str], legend: Legend) -> Legend:
             known[letter] = known[letter.lower()] = role
 
     values = {symbol: value for symbol in symbols if (value := number(symbol)) is not None}
+    if any("," in symbol for symbol in values):  # beside "1,5", "1.200" may be over a thousand
+        values = {symbol: values[symbol] for symbol in values if not THOUSANDS.fullmatch(symbol)}
     told = {value: legend[key] for key in legend if (value := number(key)) is not None}
     present, dotted = set(values.values()), not free.isdisjoint(FLOORS)
     usual: dict[float, str | float] = {value: value for value in present if value > 0}
@@ -110,6 +113,8 @@ def _unknown(symbol: str, rows: list[Row]) -> str:
     cause = "has no clear meaning in this maze"
     if not symbol:
         cause = "is an empty cell"
+    elif THOUSANDS.fullmatch(symbol):
+        cause = "may have a thousands separator"
     elif value is not None:
         cause = "is not a cost above zero" if value < 0 else "may be a cost, a wall or an end"
     return (

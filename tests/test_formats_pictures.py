@@ -1,0 +1,128 @@
+"""Pictures as paint programs, cameras and robots save them."""
+
+import struct
+import zlib
+
+import numpy as np
+import pytest
+from PIL import Image, ImageDraw
+
+from mazelab import Maze, MazeError
+from mazelab.formats import load
+
+ROWS = ["#.#####", "#...#.#", "###.#.#", "#.....#", "#####.#"]
+WALLS = np.array([[symbol == "#" for symbol in row] for row in ROWS])
+THICK = WALLS.repeat(9, 0).repeat(9, 1)
+
+
+def painted(wall, floor, walls=WALLS):
+    return Image.fromarray(np.where(walls[..., None], wall, floor).astype(np.uint8))
+
+
+def plain(walls=WALLS):
+    return painted((0, 0, 0), (255, 255, 255), walls)
+
+
+@pytest.fixture
+def reload(tmp_path):
+    def through_file(image, name="maze.png", saving=None, **options):
+        image.save(tmp_path / name, **saving or {})
+        return load(tmp_path / name, **options)
+
+    return through_file
+
+
+@pytest.mark.parametrize(
+    ("image", "name"),
+    [
+        *((plain().convert(mode), "a.png") for mode in ("1", "L", "P", "LA", "RGBA")),
+        *((plain(), f"a.{suffix}") for suffix in ("PNG", "gif", "bmp", "tiff")),
+        (painted((0, 0, 0, 255), (0, 0, 0, 0)), "clear_floor.png"),
+        (painted((20, 40, 200), (255, 250, 235)), "blue_ink.png"),
+        (painted((205, 205, 205), (254, 254, 254)).convert("L"), "robot.pgm"),
+        (Image.fromarray(np.where(WALLS, 3000, 65535).astype(np.uint16)), "deep.png"),
+    ],
+)
+def test_kinds_of_picture(reload, image, name):
+    assert reload(image, name) == Maze.from_grid(WALLS, (0, 1), (4, 5))
+
+
+def test_transparent_palette_entry(reload):
+    image = Image.fromarray(WALLS.astype(np.uint8))
+    image.putpalette([0] * 6)
+    assert reload(image, saving={"transparency": 0}) == Maze.from_grid(WALLS)
+
+
+def test_camera_rotation(reload):
+    exif = Image.Exif()
+    exif[274] = 6
+    assert reload(plain().rotate(90, expand=True), saving={"exif": exif}) == Maze.from_grid(WALLS)
+
+
+def test_jpeg_noise_makes_no_walls_even_after_saving_as_png(reload, tmp_path):
+    assert reload(plain(THICK), "a.jpg", {"quality": 60}).compact() == Maze.from_grid(WALLS)
+    with Image.open(tmp_path / "a.jpg") as noisy:
+        assert reload(noisy).compact() == Maze.from_grid(WALLS)
+
+
+def test_too_much_noise_is_refused(reload):
+    with pytest.raises(MazeError, match="JPEG noise"):
+        reload(plain(np.tile(WALLS, (9, 9))), "a.jpg", {"quality": 5})
+
+
+def test_coloured_dots_are_the_ends(reload):
+    image = plain(THICK)
+    ImageDraw.Draw(image).ellipse((10, 28, 16, 34), (34, 177, 76))
+    ImageDraw.Draw(image).rectangle((46, 10, 52, 16), (237, 28, 36))
+    assert reload(image).compact() == Maze.from_grid(WALLS, (3, 1), (1, 5))
+
+
+def test_other_colours_need_a_legend(reload):
+    image = plain()
+    image.putpixel((3, 2), (0, 0, 255))
+    with pytest.raises(MazeError, match=r"pixel \(2, 3\).*#0000ff"):
+        reload(image)
+    assert reload(image, legend={"blue": 4}).costs[2, 3] == 4
+    assert reload(image, legend={"#0000ff": "goal"}).goal == (2, 3)
+    with pytest.raises(MazeError, match="not a colour"):
+        reload(image, legend={"#": "wall"})
+
+
+def test_a_drawn_solution_is_not_a_goal(reload):
+    image = plain()
+    ImageDraw.Draw(image).line((1, 3, 5, 3), "red")
+    with pytest.raises(MazeError, match="#ff0000"):
+        reload(image)
+
+
+def test_a_margin_is_not_a_way_round(reload):
+    with pytest.raises(MazeError, match="Crop"):
+        reload(plain(np.pad(WALLS, 2)))
+    with pytest.raises(MazeError, match="Crop"):
+        reload(painted((255, 255, 255, 255), (0, 0, 0, 0)))
+
+
+def test_white_walls(reload):
+    assert reload(plain(~WALLS), legend={"white": "wall", "black": "open"}) == Maze.from_grid(WALLS)
+
+
+def test_a_picture_with_nothing_light(reload):
+    with pytest.raises(MazeError, match="light enough"):
+        reload(Image.fromarray(WALLS.astype(np.uint8)))
+
+
+@pytest.mark.parametrize("side", [7000, 10_000, 50_000])
+def test_size_is_refused_from_the_header_alone(tmp_path, side):
+    plain().save(path := tmp_path / "a.png")
+    data = path.read_bytes()
+    header = b"IHDR" + struct.pack(">II", side, side) + data[24:29]
+    path.write_bytes(data[:12] + header + struct.pack(">I", zlib.crc32(header)) + data[33:])
+    with pytest.raises(MazeError, match="limit"):
+        load(path)
+
+
+def test_half_a_file(tmp_path):
+    plain(THICK).save(path := tmp_path / "a.png")
+    path.write_bytes(path.read_bytes()[:90])
+    with pytest.raises(MazeError, match="a.png.*damaged"):
+        load(path)
