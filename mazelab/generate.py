@@ -22,6 +22,7 @@ class Site:
             raise MazeError(f"{shape!r} is not a shape. Give whole numbers: (21, 31).") from None
         check_size([max(n, 0) for n in self.shape])
         self.walls = np.ones(self.shape, dtype=bool)
+        self.quick_walls: Any = self.walls.data  # the same cells, quicker one at a time
         self.start = (0,) * len(self.shape)
         self.last_room = tuple((n - 1) // 2 * 2 for n in self.shape)
         self.random = random.Random(None if seed is None else operator.index(seed))
@@ -31,12 +32,17 @@ class Site:
 
     def neighbours(self, room: Cell) -> list[Cell]:
         """The rooms on the other side of this room's walls."""
-        found = []
-        for axis, i in enumerate(room):
-            for j in (i - 2, i + 2):
-                if 0 <= j < self.shape[axis]:
-                    found.append(room[:axis] + (j,) + room[axis + 1 :])
-        return found
+        if len(room) == 2:
+            row, col = room
+            found: list[Cell] = [(row - 2, col), (row + 2, col), (row, col - 2), (row, col + 2)]
+            if 0 < row < self.last_room[0] and 0 < col < self.last_room[1]:
+                return found  # most rooms, so they get a short cut
+        return [
+            (*room[:axis], j, *room[axis + 1 :])
+            for axis, i in enumerate(room)
+            for j in (i - 2, i + 2)
+            if 0 <= j < self.shape[axis]
+        ]
 
     def roll(self, sides: NDArray[np.int64]) -> NDArray[np.int64]:
         """A random whole number below each of `sides`."""
@@ -44,8 +50,12 @@ class Site:
 
     def dig(self, room: Cell, neighbour: Cell) -> None:
         """Open two rooms and the wall between them."""
-        between = tuple([(a + b) // 2 for a, b in zip(room, neighbour)])
-        self.walls[room] = self.walls[between] = self.walls[neighbour] = False
+        walls = self.quick_walls
+        if len(room) == 2:
+            between: Cell = (room[0] + neighbour[0]) // 2, (room[1] + neighbour[1]) // 2
+        else:
+            between = tuple((a + b) // 2 for a, b in zip(room, neighbour))
+        walls[room] = walls[between] = walls[neighbour] = False
 
     def clear(self) -> None:
         """Open everything, leaving one chamber."""

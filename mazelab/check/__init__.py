@@ -1,0 +1,7 @@
+"""Checking a learner's code, and saying what is wrong with it."""
+
+from .exercises import check_answer, check_cases
+from .report import Report
+from .solver import check
+
+__all__ = ["Report", "check", "check_answer", "check_cases"]

@@ -1,0 +1,72 @@
+"""Checks for the exercises that are not a whole solver."""
+
+import copy
+import math
+import traceback
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from ..maze import Maze
+from ..observe.calling import name_of
+from ..observe.entries import brief
+from ..observe.guard import Guard, is_library
+from ..trace import Runaway
+from .learners_code import is_unfinished
+from .report import NOT_ATTEMPTED, Report
+
+BUDGET = 3_000_000
+
+
+def check_answer(answer: Any, judge: Callable[[Any], tuple[bool, str]]) -> Report:
+    """`judge(answer)` returns whether the answer is right, and a sentence for the learner."""
+    if answer is ...:
+        return NOT_ATTEMPTED
+    with Guard() as guard:
+        verdict, error = guard.run(partial(judge, answer), BUDGET)
+    ok, message = (False, _describe(error)) if error else verdict
+    if not ok and (isinstance(error, NotImplementedError) or is_unfinished(answer)):
+        return NOT_ATTEMPTED
+    return Report(bool(ok), message, answer if isinstance(answer, Maze) else None)
+
+
+def check_cases(function: Callable[..., Any], cases: Iterable[tuple[Any, Any]]) -> Report:
+    """Each case is (arguments, the right result), where the arguments are a tuple."""
+    cases = list(cases)
+    with Guard() as guard:
+        for arguments, right in cases:
+            fresh = [a if isinstance(a, Maze) else copy.deepcopy(a) for a in arguments]
+            result, error = guard.run(partial(function, *fresh), BUDGET)
+            if error is None and _same(result, right):
+                continue
+            if isinstance(error, NotImplementedError) or is_unfinished(function):
+                return NOT_ATTEMPTED
+            call = f"`{name_of(function)}({', '.join(map(brief, arguments))})`"
+            got = _describe(error) if error else f"Yours gives `{brief(result)}`."
+            maze = next((a for a in arguments if isinstance(a, Maze)), None)
+            return Report(False, f"{call} should give `{brief(right)}`.\n{got}", maze)
+    return Report(True, f"Correct on all {len(cases)} cases.")
+
+
+def _same(result: Any, right: Any) -> bool:
+    if isinstance(result, np.ndarray | np.generic):
+        result = result.tolist()
+    if isinstance(right, np.ndarray):
+        right = right.tolist()
+    if isinstance(right, float) and isinstance(result, int | float):
+        return math.isclose(result, right)
+    if isinstance(right, list | tuple) and isinstance(result, list | tuple):
+        return len(result) == len(right) and all(map(_same, result, right))
+    if isinstance(right, dict) and isinstance(result, dict):
+        return result.keys() == right.keys() and all(_same(result[k], right[k]) for k in right)
+    return bool(result == right)
+
+
+def _describe(error: BaseException) -> str:
+    frames = [f for f in traceback.extract_tb(error.__traceback__) if not is_library(f.filename)]
+    where = f" at line {frames[-1].lineno}, `{frames[-1].line}`" if frames else ""
+    if isinstance(error, Runaway):
+        return f"Stopped{where}: it was {error}."
+    return f"{type(error).__name__}{where}: {str(error)[:300]}"

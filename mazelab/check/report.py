@@ -1,0 +1,31 @@
+"""The verdict of a check."""
+
+from dataclasses import dataclass
+
+from ..maze import Maze, Path
+from ..trace import Trace
+
+
+@dataclass(frozen=True, repr=False)
+class Report:
+    """True when the check passed, so `assert check(solver)` works."""
+
+    ok: bool
+    message: str
+    maze: Maze | None = None  # the smallest maze that went wrong
+    right_path: Path | None = None
+    trace: Trace | None = None  # the run on that maze
+    attempted: bool = True
+
+    def __bool__(self) -> bool:
+        return self.ok
+
+    def __repr__(self) -> str:
+        return self.message
+
+
+NOT_ATTEMPTED = Report(
+    False,
+    "Not attempted yet. Replace each ... with your own work, then run both cells again.",
+    attempted=False,
+)

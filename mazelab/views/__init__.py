@@ -1,0 +1,23 @@
+"""Pictures, animations, widgets and pages. Each reads a Maze or a Trace, and nothing else."""
+
+from .animation import animate
+from .editor import editor
+from .figures import draw, draw3d
+from .notebook import install
+from .page import save_html
+from .widgets import flipbook, quiz, stepper
+from .worksheet import worksheet
+
+__all__ = [
+    "animate",
+    "draw",
+    "draw3d",
+    "editor",
+    "flipbook",
+    "quiz",
+    "save_html",
+    "stepper",
+    "worksheet",
+]
+
+install()

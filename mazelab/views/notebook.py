@@ -1,0 +1,67 @@
+"""How a Maze and a Report look in a notebook."""
+
+import html
+import os
+import re
+from base64 import b64encode
+
+import ipywidgets
+from IPython.display import display
+from matplotlib.figure import Figure
+
+from ..check import Report
+from ..maze import Maze
+from .figures import draw, png, size_for
+from .palette import LIGHT
+from .panel import EXPORTING, Panel
+from .widgets import stepper
+
+
+def maze_picture(maze: Maze) -> bytes:
+    figure = Figure(size_for(maze), layout="constrained")
+    draw(maze, ax=figure.add_subplot())
+    return png(figure)
+
+
+def as_html(message: str) -> str:
+    """Escaped, with `backticks` as code. Jupyter would typeset dollar signs without the class."""
+    text = re.sub("`([^`]*)`", r"<code>\1</code>", html.escape(message))
+    return "".join(
+        f'<p class="tex2jax_ignore mathjax_ignore">{line}</p>' for line in text.split("\n")
+    )
+
+
+def show_report(report: Report) -> None:
+    colour = LIGHT["late-back" if report.ok else "current" if report.attempted else "late"]
+    style = f"border-left: 5px solid {colour}; padding: 4px 12px; margin: 4px 0"
+    box = f'<div class="ml-report" style="{style}">{as_html(report.message)}</div>'
+    display({"text/html": box, "text/plain": report.message}, raw=True)
+    if report.maze is not None:
+        picture = b64encode(_comparison(report, report.maze)).decode()
+        alt = {"image/png": {"alt": "The maze that the message is about"}}
+        display({"image/png": picture, "text/plain": repr(report.maze)}, metadata=alt, raw=True)
+    if report.trace is not None and not os.environ.get(EXPORTING):
+        folded = ipywidgets.Accordion([stepper(report.trace)], titles=["Step through this run"])
+        display(Panel([folded], "run this cell to step through that run"))
+
+
+def _comparison(report: Report, maze: Maze) -> bytes:
+    if report.trace is None:
+        return maze_picture(maze)
+    width, height = size_for(maze)
+    figure = Figure((2 * min(max(width, 2.6), 4.5), height + 0.3), layout="constrained")
+    yours, right = figure.subplots(1, 2)
+    draw(report.trace, ax=yours, title="your path" if report.trace.path else "your search")
+    draw(
+        maze,
+        report.right_path,
+        ax=right,
+        title="a right path" if report.right_path else "there is no path",
+    )
+    return png(figure)
+
+
+def install() -> None:
+    """Done from here, so that maze.py and check/ need to know nothing of drawing."""
+    Maze._repr_png_ = maze_picture  # type: ignore[attr-defined]
+    Report._ipython_display_ = show_report  # type: ignore[attr-defined]

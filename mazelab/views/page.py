@@ -1,0 +1,33 @@
+"""Pages that need no kernel and no network."""
+
+import html
+import os
+from pathlib import Path
+
+from ..trace import Trace
+from .payload import STATIC, pack, script, stepper_data, stylesheet
+
+
+def fragment(packed: str) -> str:
+    """A place for one view. The page's script fills it."""
+    return f'<div class="mazelab" data-view="{packed}"></div>'
+
+
+def page(title: str, body: str) -> str:
+    return f"""<!doctype html>
+<html lang="en"><head><meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<link rel="icon" href="data:,">
+<title>{html.escape(title)}</title>
+<style>{stylesheet()}{(STATIC / "page.css").read_text("utf-8")}</style></head>
+<body class="ml-page">{body}
+<script type="module">{script()}
+mountPage();</script></body></html>
+"""
+
+
+def save_html(*traces: Trace, path: str | os.PathLike[str], by: str = "step") -> None:
+    """Write one HTML file that holds the whole stepper."""
+    view = fragment(pack(stepper_data(traces, by)))
+    title = ", ".join(trace.name for trace in traces)
+    Path(path).write_text(page(title, f'<main class="wide">{view}</main>'), "utf-8")

@@ -1,0 +1,51 @@
+"""The colours of every view, in the browser and in matplotlib.
+
+They differ in lightness as well as hue, so that colour-blind readers can tell them apart.
+"""
+
+LIGHT = {
+    "floor": "#fcfbf7",
+    "wall": "#2d3340",
+    "terrain": "#8a6238",
+    "early": "#d3e6f8",
+    "late": "#62a8e5",
+    "early-back": "#bfe3c9",
+    "late-back": "#2f9c7c",
+    "frontier": "#ffc93c",
+    "current": "#c8361d",
+    "path": "#8c1458",
+    "ink": "#1d2330",
+    "faint": "#626b7a",
+    "paper": "#ffffff",
+    "panel": "#f3f4f7",
+    "rule": "#d5d9e0",
+}
+DARK = {
+    "floor": "#14171d",
+    "wall": "#868d9b",
+    "terrain": "#7d5a34",
+    "early": "#1a3350",
+    "late": "#2263b4",
+    "early-back": "#1c3d2c",
+    "late-back": "#1d7d55",
+    "frontier": "#f2b824",
+    "current": "#ff7a5c",
+    "path": "#ffd9f0",
+    "ink": "#eef1f6",
+    "faint": "#a3abba",
+    "paper": "#111111",
+    "panel": "#1f232b",
+    "rule": "#3a404d",
+}
+
+
+def css_variables() -> str:
+    light, dark = (
+        "".join(f"--ml-{name}:{colour};" for name, colour in theme.items())
+        for theme in (LIGHT, DARK)
+    )
+    return (
+        f".mazelab,.ml-page{{{light}}}"
+        f'[data-jp-theme-light="false"] .mazelab{{{dark}}}'
+        f"@media screen and (prefers-color-scheme:dark){{.ml-page,.ml-page .mazelab{{{dark}}}}}"
+    )

@@ -1,0 +1,79 @@
+"""What all our widgets share: a picture that stands in when no kernel is running."""
+
+import os
+from base64 import b64encode
+from typing import Any
+
+import anywidget
+import ipywidgets
+import traitlets
+from matplotlib.figure import Figure
+
+from .figures import png
+from .page import fragment
+from .palette import LIGHT
+from .payload import pack, script, stylesheet
+
+# `mazelab export` sets this in its kernels, to get HTML that needs no kernel.
+EXPORTING = "MAZELAB_EXPORTING"
+
+
+class View(anywidget.AnyWidget):
+    """The part that static/ draws in the browser."""
+
+    _esm = script()
+    _css = stylesheet()
+    data = traitlets.Unicode().tag(sync=True)
+    step = traitlets.Int(0).tag(sync=True)
+    interval = traitlets.Int(400).tag(sync=True)
+    stride = traitlets.Int(1).tag(sync=True)
+    shared = traitlets.Dict().tag(sync=True)  # a quiz's score, or an editor's drawing
+
+
+class Panel(ipywidgets.Box):
+    """Widgets that show as a poster in a saved notebook, and as HTML in an exported one."""
+
+    def __init__(self, children: list[Any], summary: str, offline: str | None = None) -> None:
+        super().__init__(children)
+        self.summary, self.offline = summary, offline
+        self.add_class("mazelab")
+
+    def poster(self) -> bytes | None:
+        return None
+
+    def __repr__(self) -> str:
+        return f"<{self.summary}>"
+
+    def _repr_mimebundle_(self, **options: Any) -> Any:
+        bundle = {"text/plain": repr(self)}
+        if os.environ.get(EXPORTING) and self.offline:
+            return {**bundle, "text/html": fragment(self.offline)}, {"mazelab": "offline"}
+        if not os.environ.get(EXPORTING):
+            bundle = {**super()._repr_mimebundle_(**options), **bundle}
+        metadata: dict[str, Any] = {"mazelab": "live"}
+        if poster := self.poster():
+            bundle["image/png"] = b64encode(poster).decode()
+            metadata["image/png"] = {"alt": f"A still picture of the {self.summary}"}
+        return bundle, metadata
+
+
+class SliderPanel(Panel):
+    """A view with a slider and Play. They are linked in the browser, so a busy kernel is no bar."""
+
+    def __init__(self, data: dict[str, Any], summary: str, step: int = 0) -> None:
+        step = range(data["last"] + 1)[step]
+        self.view = View(data=pack({**data, "step": step}), step=step)
+        self.slider = ipywidgets.IntSlider(step, max=data["last"], readout=False)
+        self.play = ipywidgets.Play(value=step, max=data["last"], show_repeat=False)
+        ipywidgets.jslink((self.slider, "value"), (self.view, "step"))
+        ipywidgets.jslink((self.slider, "value"), (self.play, "value"))
+        ipywidgets.jsdlink((self.view, "interval"), (self.play, "interval"))
+        ipywidgets.jsdlink((self.view, "stride"), (self.play, "step"))
+        super().__init__([self.play, self.slider, self.view], summary, self.view.data)
+
+
+def as_poster(figure: Figure, thing: str) -> bytes:
+    if not os.environ.get(EXPORTING):
+        note = f"A still picture. Run the cell to get the {thing}."
+        figure.suptitle(note, size=8, style="italic", color=LIGHT["faint"])
+    return png(figure)

@@ -1,0 +1,99 @@
+"""The stepper, the quiz and the flipbook."""
+
+from base64 import b64encode
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+import matplotlib.pyplot as plt
+import numpy as np
+
+from ..maze import MazeError
+from ..trace import Trace
+from .figures import caption, draw, png, race_figure
+from .panel import Panel, SliderPanel, View, as_poster
+from .payload import pack, require_traces, run_data, stepper_data
+
+MAX_QUIZ_CELLS = 41 * 41
+MAX_PAGES = 200
+
+
+def race_poster(traces: Sequence[Trace], thing: str, step: int = -1) -> bytes:
+    figure, axes = race_figure(traces)
+    for ax, trace in zip(axes, traces):
+        draw(trace, step=step, ax=ax, title=caption(trace, step))
+    return as_poster(figure, thing)
+
+
+class Stepper(SliderPanel):
+    def __init__(self, traces: Sequence[Trace], by: str, step: int) -> None:
+        data, self.traces = stepper_data(traces, by), traces
+        super().__init__(data, f"stepper for {', '.join(t.name for t in traces)}", step)
+
+    def poster(self) -> bytes:
+        return race_poster(self.traces, "slider")
+
+
+def stepper(*traces: Trace, by: str = "step", step: int = 0) -> Stepper:
+    """Step through a search on a slider, or race several. `by="line"` goes line by line."""
+    return Stepper(traces, by, step)
+
+
+class Quiz(Panel):
+    def __init__(self, trace: Trace, questions: int, skip: int) -> None:
+        require_traces([trace], "quiz")
+        if trace.maze.walls.size > MAX_QUIZ_CELLS:
+            raise MazeError(f"A quiz takes up to {MAX_QUIZ_CELLS:,} cells. Use a smaller maze.")
+        # Each question is a step that expands a cell, asked from the one that did before it.
+        steps = np.unique(np.searchsorted(trace.steps.tick, trace.visits.tick)).tolist()
+        steps = [step for step in steps if trace.steps.cell[step] >= 0]
+        asked = list(zip(steps, steps[1:]))[skip : skip + questions]
+        if not (asked and trace.frontiers):
+            raise MazeError(
+                f"{trace.name} took too few cells from a queue, stack or heap to make a quiz. "
+                "Try a larger maze, or a smaller skip."
+            )
+        self.trace, self.first = trace, asked[0][0]
+        self.view = View(data=pack({"view": "quiz", "run": run_data(trace), "asked": asked}))
+        super().__init__([self.view], f"quiz on {trace.name}", self.view.data)
+
+    @property
+    def score(self) -> tuple[int, int]:
+        """Questions got right at the first try, and questions answered."""
+        return self.view.shared.get("right", 0), self.view.shared.get("answered", 0)
+
+    def poster(self) -> bytes:
+        return race_poster([self.trace], "quiz", self.first)
+
+
+def quiz(trace: Trace, *, questions: int = 8, skip: int = 0) -> Quiz:
+    """Ask which cell the search expands next, after passing over its first `skip` expansions."""
+    return Quiz(trace, questions, skip)
+
+
+class Flipbook(SliderPanel):
+    def __init__(self, show: Callable[[Any], Any], values: list[Any], name: str, step: int) -> None:
+        if not 0 < len(values) <= MAX_PAGES:
+            raise MazeError(f"A flipbook takes 1 to {MAX_PAGES} values, not {len(values)}.")
+        pages = []
+        for value in values:
+            show(value)
+            pages.append(png(plt.gcf(), dpi=110))
+            plt.close()
+        self.cover = pages[step]
+        data = {
+            "view": "flipbook",
+            "pages": [b64encode(page).decode() for page in pages],
+            "captions": [f"{name}: {value}" for value in values],
+            "last": len(values) - 1,
+        }
+        super().__init__(data, f"slider for {name}", step)
+
+    def poster(self) -> bytes:
+        return self.cover
+
+
+def flipbook(
+    show: Callable[[Any], Any], values: Iterable[Any], *, name: str = "value", step: int = 0
+) -> Flipbook:
+    """Put any matplotlib figure on a slider. `show(value)` makes a new figure for each value."""
+    return Flipbook(show, list(values), name, step)

@@ -1,0 +1,354 @@
+"""Wrong solvers. Each is listed with what it promises and words that its diagnosis must hold."""
+
+import heapq
+import itertools
+import queue as queues
+from collections import deque
+
+from styles import MOVES, open_around, walk_back
+
+from mazelab import bfs, path_to
+
+FAULTY = []
+
+
+def faulty(*words, expect="shortest", **options):
+    def register(solver):
+        FAULTY.append((solver, words, {"expect": expect, **options}))
+        return solver
+
+    return register
+
+
+def search(maze, take=deque.popleft):
+    queue, came_from = deque([maze.start]), {maze.start: maze.start}
+    while queue:
+        cell = take(queue)
+        for near in maze.neighbours(cell):
+            if near not in came_from:
+                came_from[near] = cell
+                queue.append(near)
+    return came_from
+
+
+def on_grid(start, goal, around):
+    queue, parent = deque([start]), {start: None}
+    while queue:
+        cell = queue.popleft()
+        if cell == goal:
+            return walk_back(parent, cell)
+        for near in around(*cell):
+            if near not in parent:
+                parent[near] = cell
+                queue.append(near)
+
+
+@faulty("shortest has", "newest cell in `queue`")
+def pops_the_newest(maze):
+    came_from = search(maze, deque.pop)
+    return path_to(maze.goal, came_from) if maze.goal in came_from else None
+
+
+@faulty("KeyError", "has no path", "return None")
+def assumes_a_path(maze):
+    return path_to(maze.goal, search(maze))
+
+
+@faulty("back to front")
+def forgets_to_reverse(maze):
+    return (path := bfs(maze)) and path[::-1]
+
+
+@faulty("start is missing")
+def drops_the_start(maze):
+    return (path := bfs(maze)) and path[1:]
+
+
+@faulty("goal is missing")
+def drops_the_goal(maze):
+    return (path := bfs(maze)) and path[:-1]
+
+
+@faulty("(x, y)")
+def swaps_axes(maze):
+    return (path := bfs(maze)) and [(c, r) for r, c in path]
+
+
+@faulty("moves, not cells")
+def returns_moves_as_cells(maze):
+    return (path := bfs(maze)) and [(b[0] - a[0], b[1] - a[1]) for a, b in itertools.pairwise(path)]
+
+
+@faulty("returns a list", "`1`")
+def returns_the_length(maze):
+    return (path := bfs(maze)) and len(path) - 1
+
+
+@faulty("again and again", "line")
+def never_marks(maze):
+    queue = deque([[maze.start]])
+    while queue:
+        path = queue.popleft()
+        if path[-1] == maze.goal:
+            return path
+        queue.extend([*path, near] for near in maze.neighbours(path[-1]))
+
+
+@faulty("again and again", expect="any")
+def recurses_without_marks(maze):
+    def visit(cell):
+        if cell == maze.goal:
+            return [cell]
+        for near in maze.neighbours(cell):
+            if rest := visit(near):
+                return [cell, *rest]
+
+    return visit(maze.start)
+
+
+@faulty("Mark the start", expect="any")
+def leaves_the_start_unmarked(maze):
+    seen = set()
+
+    def visit(cell):
+        if cell == maze.goal:
+            return [cell]
+        for near in maze.neighbours(cell):
+            if near not in seen:
+                seen.add(near)
+                if rest := visit(near):
+                    return [cell, *rest]
+
+    return visit(maze.start)
+
+
+@faulty("does not finish", "Mark the start")
+def start_gets_a_parent(maze):
+    queue, parent = deque([maze.start]), {}
+    while queue:
+        cell = queue.popleft()
+        if cell == maze.goal:
+            path = [cell]
+            while path[-1] in parent:
+                path.append(parent[path[-1]])
+            return path[::-1]
+        for near in maze.neighbours(cell):
+            if near not in parent:
+                parent[near] = cell
+                queue.append(near)
+
+
+@faulty("Nothing is ever taken out of `queue`")
+def never_pops(maze):
+    queue, came_from = [maze.start], {maze.start: maze.start}
+    while queue:
+        cell = queue[0]
+        if cell == maze.goal:
+            return path_to(cell, came_from)
+        for near in maze.neighbours(cell):
+            if near not in came_from:
+                came_from[near] = cell
+                queue.append(near)
+
+
+@faulty("still waiting in `queue`")
+def gives_up_inside_the_loop(maze):
+    queue, came_from = deque([maze.start]), {maze.start: maze.start}
+    while queue:
+        cell = queue.popleft()
+        if cell == maze.goal:
+            return path_to(cell, came_from)
+        for near in maze.neighbours(cell):
+            came_from[near] = cell
+            queue.append(near)
+        return None
+
+
+@faulty("negative index")
+def wraps_round(grid, start, goal):
+    def around(r, c):
+        near = [(r + dr, c + dc) for dr, dc in MOVES]
+        return [(r, c) for r, c in near if r < len(grid) and c < len(grid[0]) and not grid[r][c]]
+
+    return on_grid(start, goal, around)
+
+
+@faulty("IndexError", "rows run from 0 to")
+def reads_past_the_edge(grid, start, goal):
+    def around(r, c):
+        near = [(r + dr, c + dc) for dr, dc in MOVES]
+        return [(r, c) for r, c in near if r >= 0 and c >= 0 and not grid[r][c]]
+
+    return on_grid(start, goal, around)
+
+
+@faulty("never went to (0, 0)", "to the left of")
+def never_goes_left(grid, start, goal):
+    def around(r, c):
+        near = [(r + dr, c + dc) for dr, dc in [(0, 1), (1, 0), (0, 1), (-1, 0)]]
+        inside = [(r, c) for r, c in near if 0 <= r < len(grid) and 0 <= c < len(grid[0])]
+        return [(r, c) for r, c in inside if grid[r][c] == 0]
+
+    return on_grid(start, goal, around)
+
+
+@faulty("holds 0 and so is open")
+def takes_one_as_open(grid, start, goal):
+    def around(r, c):
+        near = [(r + dr, c + dc) for dr, dc in MOVES]
+        inside = [(r, c) for r, c in near if 0 <= r < len(grid) and 0 <= c < len(grid[0])]
+        return [(r, c) for r, c in inside if grid[r][c] == 1]
+
+    return on_grid(start, goal, around)
+
+
+@faulty("through the wall at (0, 1)")
+def ignores_walls(grid, start, goal):
+    empty = [[0] * len(row) for row in grid]
+    return on_grid(start, goal, lambda r, c: open_around(empty, r, c))
+
+
+@faulty("Every row of `seen` is the same list")
+def aliases_rows(grid, start, goal):
+    seen = [[False] * len(grid[0])] * len(grid)
+    seen[start[0]][start[1]] = True
+    queue = deque([[start]])
+    while queue:
+        path = queue.popleft()
+        if path[-1] == goal:
+            return path
+        for r, c in open_around(grid, *path[-1]):
+            if not seen[r][c]:
+                seen[r][c] = True
+                queue.append([*path, (r, c)])
+
+
+@faulty("`seen` still holds", expect="any")
+def keeps_a_default(maze, cell=None, seen=set()):  # noqa: B006
+    cell = cell or maze.start
+    seen.add(cell)
+    if cell == maze.goal:
+        return [cell]
+    for near in maze.neighbours(cell):
+        if near not in seen and (rest := keeps_a_default(maze, near)):
+            return [cell, *rest]
+
+
+@faulty("every cell visited", expect="any")
+def keeps_dead_ends(maze):
+    stack, order = [maze.start], []
+    while stack:
+        cell = stack.pop()
+        if cell not in order:
+            order.append(cell)
+            if cell == maze.goal:
+                return order
+            stack.extend(maze.neighbours(cell))
+
+
+@faulty("start is the goal")
+def tests_only_neighbours(maze):
+    return None if maze.start == maze.goal else bfs(maze)
+
+
+@faulty("long corridor")
+def stops_at_a_hundred(maze):
+    return path if (path := bfs(maze)) and len(path) < 100 else None
+
+
+@faulty("empty Queue", "has no path")
+def waits_on_an_empty_queue(maze):
+    waiting, came_from = queues.Queue(), {maze.start: maze.start}
+    waiting.put(maze.start)
+    while waiting:
+        cell = waiting.get()
+        if cell == maze.goal:
+            return path_to(cell, came_from)
+        for near in maze.neighbours(cell):
+            if near not in came_from:
+                came_from[near] = cell
+                waiting.put(near)
+
+
+@faulty("negated", returns="moves")
+def does_not_negate_moves(maze):
+    path = bfs(maze) or []
+    moves = [(b[0] - a[0], b[1] - a[1]) for a, b in itertools.pairwise(path)]
+    half = (len(moves) + 1) // 2
+    return moves[:half] + [(-dr, -dc) for dr, dc in moves[half:]]
+
+
+@faulty("first contact", "diagonal")
+def meets_too_soon(maze):
+    if maze.start == maze.goal:
+        return [maze.start]
+    mine, theirs = deque([maze.start]), deque([maze.goal])
+    forward, backward = {maze.start: maze.start}, {maze.goal: maze.goal}
+    seen, other = forward, backward
+    while mine and theirs:
+        cell = mine.popleft()
+        for near in maze.neighbours(cell):
+            if near not in seen:
+                seen[near] = cell
+                mine.append(near)
+            if near in other:
+                return path_to(near, forward) + path_to(near, backward)[-2::-1]
+        mine, theirs, seen, other = theirs, mine, other, seen
+
+
+@faulty("has cost 0")
+def floor_is_free(grid, start, goal):
+    heap, parent = [(0, start)], {start: None}
+    while heap:
+        cost, cell = heapq.heappop(heap)
+        if cell == goal:
+            return walk_back(parent, cell)
+        for r, c in open_around(grid, *cell):
+            if (r, c) not in parent:
+                parent[r, c] = cell
+                heapq.heappush(heap, (cost + grid[r][c], (r, c)))
+
+
+def priced(maze, price, wrap=tuple, stop_early=False):
+    heap, best, came_from = [(0, wrap(maze.start))], {maze.start: 0}, {maze.start: maze.start}
+    while heap:
+        cost, item = heapq.heappop(heap)
+        cell = getattr(item, "cell", item)
+        if cell == maze.goal:
+            return path_to(cell, came_from)
+        for near in maze.neighbours(cell):
+            if (new := cost + price(cell, near)) < best.get(near, 1e9):
+                best[near], came_from[near] = new, cell
+                if stop_early and near == maze.goal:
+                    return path_to(near, came_from)
+                heapq.heappush(heap, (new, wrap(near)))
+
+
+@faulty("counts steps", expect="cheapest")
+def ignores_costs(maze):
+    return priced(maze, lambda cell, near: 1)
+
+
+@faulty("oldest cell, whatever it costs", expect="cheapest")
+def breadth_first_on_terrain(maze):
+    return bfs(maze)
+
+
+@faulty("sqrt(2)", expect="cheapest", diagonal=True)
+def misprices_diagonals(maze):
+    return priced(maze, lambda cell, near: float(maze.costs[near]))
+
+
+@faulty("first saw the goal", expect="cheapest", diagonal=True)
+def stops_at_first_sight(maze):
+    return priced(maze, maze.cost, stop_early=True)
+
+
+class Place:
+    def __init__(self, cell):
+        self.cell = cell
+
+
+@faulty("TypeError", "counter", expect="cheapest")
+def compares_objects(maze):
+    return priced(maze, maze.cost, wrap=Place)

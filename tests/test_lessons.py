@@ -1,0 +1,115 @@
+"""The lessons' shape, their solver cells and their exercises. nbval checks their outputs."""
+
+import ast
+import inspect
+import linecache
+import re
+from pathlib import Path
+
+import matplotlib.pyplot as plt
+import nbformat
+import pytest
+
+import mazelab
+
+NOTEBOOKS = sorted((Path(__file__).parents[1] / "notebooks").glob("*.ipynb"))
+LESSONS = [path for path in NOTEBOOKS if re.match(r"(?!00)\d\d", path.name)]
+INTRODUCES = {
+    "02": {"dfs_recursive", "path_to"},
+    "03": {"bfs"},
+    "04": {"dfs"},
+    "06": {"bidirectional_bfs"},
+    "07": {"dijkstra", "estimate", "astar"},
+    "09": {"greedy"},
+    "10": {"backtracker", "prim", "division"},
+    "11": {"nearest"},
+}
+each_notebook = pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
+each_lesson = pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)
+
+
+def cells(path, *tags):
+    everything = nbformat.read(path, 4).cells
+    return [c for c in everything if not tags or set(tags) & set(c.metadata.get("tags", ()))]
+
+
+def run(source, namespace):
+    """Run a cell as a kernel would, and return the value of its last line."""
+    name = f"<cell {hash(source)}>"
+    linecache.cache[name] = (len(source), None, source.splitlines(keepends=True), name)
+    tree = ast.parse(source)
+    last = tree.body.pop() if isinstance(tree.body[-1], ast.Expr) else None
+    exec(compile(tree, name, "exec"), namespace)
+    plt.close("all")
+    return last and eval(compile(ast.Expression(last.value), name, "eval"), namespace)
+
+
+@each_notebook
+def test_reads_well_unrun(path):
+    text = path.read_text("utf-8")
+    assert "vnd.jupyter.widget" not in text
+    assert len(text) < 600_000
+    for cell in cells(path):
+        assert cell.metadata.slideshow.slide_type in ("slide", "-", "skip", "notes")
+        if cell.cell_type == "code":
+            assert cell.execution_count, cell.source
+            assert len(cell.source.splitlines()) <= 35, cell.source
+        for output in cell.get("outputs", ()):
+            assert output.output_type != "error" and output.get("name") != "stderr", cell.source
+            if any(kind.startswith("image/") for kind in output.get("data", ())):
+                assert cell.metadata.get("alt") or output.metadata["image/png"]["alt"], cell.source
+
+
+@each_notebook
+def test_links_lead_somewhere(path):
+    prose = "\n".join(cell.source for cell in cells(path) if cell.cell_type == "markdown")
+    links = re.findall(r"\]\((?!http|#)([^)#]+)", prose)
+    assert links
+    assert [link for link in links if path.with_name(Path(link).name) not in NOTEBOOKS] == []
+
+
+def test_the_course_map_lists_every_notebook():
+    prose = "".join(cell.source for cell in cells(NOTEBOOKS[0]))
+    assert [path.name for path in NOTEBOOKS[1:] if f"({path.name})" not in prose] == []
+
+
+@each_lesson
+def test_has_the_lesson_shape(path):
+    everything = "\n".join(cell.source for cell in cells(path))
+    assert "**Predict.**" in everything
+    assert "stepper(" in everything
+    assert "## What to remember" in everything
+    assert f"({NOTEBOOKS[NOTEBOOKS.index(path) + 1].name})" in cells(path)[-1].source
+    exercises = len(cells(path, "exercise"))
+    assert 2 <= exercises <= 4
+    assert len(cells(path, "check")) == len(cells(path, "solution")) == exercises
+    assert all(cell.source.count("<details>") >= 2 for cell in cells(path, "solution"))
+
+
+@each_lesson
+def test_solver_cells_are_the_packages_functions(path):
+    defined = {
+        node.name: ast.get_source_segment(cell.source, node)
+        for cell in cells(path, "solver")
+        for node in ast.parse(cell.source).body
+        if isinstance(node, ast.FunctionDef)
+    }
+    assert defined.keys() >= INTRODUCES.get(path.name[:2], set())
+    for name, source in defined.items():
+        assert source == inspect.getsource(getattr(mazelab, name)).rstrip()
+
+
+@each_lesson
+def test_stubs_fail_and_solutions_pass(path):
+    namespace, checking = {"__name__": "__main__"}, None
+    for cell in cells(path, "setup", "solver", "exercise", "check", "solution"):
+        if "solution" in cell.metadata.tags:
+            run(re.findall(r"```python\n(.*?)```", cell.source, re.DOTALL)[-1], namespace)
+            report = run(checking, namespace)
+            assert isinstance(report, mazelab.Report) and report.ok, (checking, report)
+        elif "check" in cell.metadata.tags:
+            report = run(checking := cell.source, namespace)
+            assert isinstance(report, mazelab.Report) and not report.ok, checking
+        else:
+            run(cell.source, namespace)
+    assert checking
