@@ -19,7 +19,18 @@ from .solvers import (
     path_to,
 )
 from .trace import Trace
-from .views import animate, draw, draw3d, editor, flipbook, quiz, save_html, stepper, worksheet
+from .views import (
+    animate,
+    draw,
+    draw3d,
+    editor,
+    flipbook,
+    playground,
+    quiz,
+    save_html,
+    stepper,
+    worksheet,
+)
 
 __all__ = [
     "Cell",
@@ -54,6 +65,7 @@ __all__ = [
     "nearest",
     "parse",
     "path_to",
+    "playground",
     "prim",
     "quiz",
     "record",

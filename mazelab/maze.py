@@ -6,7 +6,7 @@ import copy
 import math
 import operator
 import random
-from collections.abc import Sequence
+from collections.abc import Sequence, Sized
 from functools import cached_property
 from itertools import pairwise
 from typing import Any
@@ -328,7 +328,7 @@ def _as_array(rows: Any) -> NDArray[Any]:
 
 
 def _ragged(rows: Any) -> str:
-    lengths = [len(row) if np.iterable(row) else 1 for row in rows]
+    lengths = [len(row) if isinstance(row, Sized) else 1 for row in rows]
     for index, length in enumerate(lengths):
         if length != lengths[0]:
             return f"row {index} has length {length}, and row 0 has length {lengths[0]}"

@@ -103,6 +103,12 @@ def run_all(page):
     page.wait_for_function("!document.querySelector('.mazelab > .ml-view:empty')")
 
 
+def reveal(view):
+    """JupyterLab lays out only the cells near the screen, so a view waits to be scrolled to."""
+    view.evaluate("view => view.closest('.jp-Cell').scrollIntoView()")
+    view.locator("canvas[data-step]").first.wait_for()
+
+
 def click_point(canvas, row, col):
     """Where the middle of a cell is on the screen."""
     canvas.scroll_into_view_if_needed()
@@ -111,14 +117,14 @@ def click_point(canvas, row, col):
     return box["x"] + left + (col + 0.5) * size, box["y"] + top + (row + 0.5) * size
 
 
-def colour_at(canvas, row, col):
-    """The colour drawn in a cell, away from its arrows, rings and lines."""
+def colours_at(canvas, cells, inset=0.14):
+    """The colours drawn in these cells: by default near a corner, clear of arrows and rings."""
     return canvas.evaluate(
-        """(canvas, [row, col]) => {
+        """(canvas, [cells, inset]) => cells.map(([row, col]) => {
             const [left, top, size] = canvas.dataset.grid.split(" ").map(Number);
-            const [x, y] = [left + (col + 0.8) * size, top + (row + 0.2) * size];
+            const [x, y] = [left + (col + 1 - inset) * size, top + (row + inset) * size];
             const pixel = canvas.getContext("2d").getImageData(x, y, 1, 1).data.slice(0, 3);
             return "#" + [...pixel].map((v) => v.toString(16).padStart(2, "0")).join("");
-        }""",
-        [row, col],
+        })""",
+        [cells, inset],
     )

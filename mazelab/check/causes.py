@@ -94,7 +94,10 @@ def _of_miss(trace: Trace, trial: Trial) -> Iterator[str]:
     entered = {trace.cell(c) for f in trace.frontiers for c in f.cell if c >= 0}
     seen, looked = set(visited(trace)), {trace.cell(cell) for cell in trace.looks.cell}
     if trace.maze.goal in seen or (trace.frontiers and trace[-2].cell == trace.maze.goal):
-        yield f"It reached the goal, {trace.maze.goal}, and still gave no path. Look at the goal test, and at each `return`."
+        yield (
+            f"It reached the goal, {trace.maze.goal}, and still gave no path. Look at the goal "
+            "test, and at each `return`."
+        )
     for frontier in trace.frontiers:
         if frontier.kind != "call stack" and (frontier.died == NEVER).any():
             yield f"It returned while cells were still waiting in `{frontier.name}`."
@@ -167,9 +170,14 @@ def _of_detour(rule: str, trace: Trace) -> Iterator[str]:
     if frontier.kind == "stack":
         for number, (before, step) in enumerate(pairwise(trace), 1):
             if len(before.frontier) > 1 and step.cell == before.frontier[0]:
-                yield f"At step {number} you took {step.cell}, the newest cell in `{frontier.name}`. {should}"
+                yield (
+                    f"At step {number} you took {step.cell}, the newest cell in "
+                    f"`{frontier.name}`. {should}"
+                )
     if frontier.kind == "queue" and rule == "costly":
-        yield f"`{frontier.name}` gives up its oldest cell, whatever it costs to get there. {should}"
+        yield (
+            f"`{frontier.name}` gives up its oldest cell, whatever it costs to get there. {should}"
+        )
     if frontier.kind == "heap":
         yield from _of_priorities(trace)
     for overlay in trace.overlays:
@@ -200,24 +208,37 @@ def _of_priorities(trace: Trace) -> Iterator[str]:
         priority.setdefault(trace.cell(max(cell, 0)), entry[0])
     if not any(priority.values()):
         yield (
-            f"Every entry in `{heap.name}` has cost 0, so the heap cannot tell near from far. The 0 "
+            f"Every entry in `{heap.name}` has cost 0, so the heap cannot tell near from far. The "
+            "0 "
             "in a grid means open, not free: each step costs 1."
         )
     if priority.get(maze.start) != 0:  # there is a heuristic in the priority
         for cell in path:
             if priority.get(cell, 0) > maze.path_cost(path) + 1e-9:
-                yield f"{cell} got priority {priority[cell]:.4g}, more than the whole path costs, so the heuristic overestimates."
+                yield (
+                    f"{cell} got priority {priority[cell]:.4g}, more than the whole path costs, "
+                    "so the heuristic overestimates."
+                )
         return
     for index, cell in enumerate(path):
         true = maze.path_cost(path[: index + 1])
         if cell in priority and abs(priority[cell] - true) > 1e-9:
-            wrong = f"{cell} went into `{heap.name}` at {priority[cell]:.4g}, but getting there that way costs {true:.4g}."
+            wrong = (
+                f"{cell} went into `{heap.name}` at {priority[cell]:.4g}, but getting there that "
+                f"way costs {true:.4g}."
+            )
             if all(a != b for a, b in zip(cell, path[index - 1])):
                 yield f"{wrong} A diagonal move costs sqrt(2) times as much as a straight one."
             if priority[cell] == index:
                 yield f"{wrong} That counts steps, and ignores the cost of the ground."
             yield f"{wrong} Add `maze.cost(cell, neighbour)` to the cost so far."
     if trace[-1].cell != maze.goal:
-        yield "It stopped when it first saw the goal. A cost is final only when its cell comes out of the heap."
+        yield (
+            "It stopped when it first saw the goal. A cost is final only when its cell comes out "
+            "of the heap."
+        )
     if len(priority) == len(heap.cell):
-        yield "No cell was ever added again at a lower cost. The first route to a cell need not be the cheapest."
+        yield (
+            "No cell was ever added again at a lower cost. The first route to a cell need not be "
+            "the cheapest."
+        )

@@ -13,7 +13,10 @@ def remarks(trace: Trace) -> Iterator[str]:
         cell, times = Counter(frontier.cell[frontier.cell >= 0].tolist()).most_common(1)[0]
         size = "x".join(map(str, trace.maze.shape))
         if frontier.kind == "call stack":
-            yield "It is recursive, so a route of a thousand cells or so would overflow the call stack."
+            yield (
+                "It is recursive, so a route of a thousand cells or so would overflow the call "
+                "stack."
+            )
         elif times > (1 if frontier.kind == "queue" else 4):
             yield (
                 f"It does more work than it needs to: in an open {size} room, {trace.cell(cell)} "

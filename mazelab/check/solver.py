@@ -74,7 +74,10 @@ class Exam:
                 "Given a start on a wall, as in [[1, 0]], it still returns a path. A Maze never "
                 "has one, but other grids may."
             )
-        passed = f"Correct. It gave {PROMISES[self.expect]} path, or rightly none, on all {len(todo):,} mazes."
+        passed = (
+            f"Correct. It gave {PROMISES[self.expect]} path, or rightly none, on all "
+            f"{len(todo):,} mazes."
+        )
         return Report(True, "\n".join([passed, *notes]))
 
     def attempt(self, call: Any) -> bool:
@@ -129,7 +132,8 @@ class Exam:
                 container.clear()
                 if self.judge(trial)[0] is None and container:
                     return (
-                        f"`{name}` still holds what earlier calls put in it. With `{name}` emptied, "
+                        f"`{name}` still holds what earlier calls put in it. With `{name}` "
+                        "emptied, "
                         "the answer is right. Make a new one inside the solver, on every call."
                     )
         return ""

@@ -109,13 +109,20 @@ def choose(recorder: Recorder, maze: Maze, notes: Notes, work: Ints) -> list[Can
         found = [c for c in found if np.isin(c.cell[c.taken][:200], useful).any()]
     if len(found) == 2:  # a list with a set beside it, for quick look-ups
         found = [c for c in found if not isinstance(c.ledgers[0], SetLedger)] or found
-    if found or not len(work):
+    if not len(work):
+        return found
+    early = [name for name, group in by_name.items() if group[0].born[0] < work.min()]
+    lists = [n for n in early if n not in shrank and not isinstance(by_name[n][0], SetLedger)]
+    unused = candidates(by_name[name] for name in lists)
+    if len(found) == 1 and maze.starts != maze.goals:  # the goal's side may have had no turn yet
+        return (
+            found + [c for c in unused if c.cell.tolist() == flatten(maze.goals, maze).tolist()][:1]
+        )
+    if found:
         return found
     # No entry ever left: each layer had a new list, or there was never a need to go back.
     layers = candidates(group for group in by_name.values() if len(group) > 1)
-    early = (group for group in by_name.values() if group[0].born[0] < work.min())
-    lists = (group for group in early if not isinstance(group[0], SetLedger))
-    return layers or [c for c in candidates(lists) if c.cell[0] in flatten(maze.starts, maze)][:1]
+    return layers or [c for c in unused if c.cell[0] in flatten(maze.starts, maze)][:1]
 
 
 def overlays(ledgers: list[DictLedger], maze: Maze, last_action: int) -> list[Overlay]:

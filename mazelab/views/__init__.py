@@ -5,6 +5,7 @@ from .editor import editor
 from .figures import draw, draw3d
 from .notebook import install
 from .page import save_html
+from .playground import playground
 from .widgets import flipbook, quiz, stepper
 from .worksheet import worksheet
 
@@ -14,6 +15,7 @@ __all__ = [
     "draw3d",
     "editor",
     "flipbook",
+    "playground",
     "quiz",
     "save_html",
     "stepper",

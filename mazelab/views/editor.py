@@ -40,7 +40,7 @@ class Editor(Panel):
         return proposal.value
 
     @traitlets.observe("maze")
-    def _show(self, _: Any = None) -> None:
+    def refresh(self, _: Any = None) -> None:
         note, solved, self.traces = "", False, []
         try:
             self.traces = [record(solver, self.maze, lines=False) for solver in self.solvers]
@@ -48,7 +48,10 @@ class Editor(Panel):
                 solved, note = self.judge(self.maze)
         except Exception as error:  # in a callback, nobody would see a traceback
             note = str(error)
-        data = {"maze": maze_data(self.maze), "runs": [run_data(t) for t in self.traces]}
+        data: dict[str, Any] = {
+            "maze": maze_data(self.maze),
+            "runs": [run_data(t) for t in self.traces],
+        }
         data |= {"note": note, "solved": bool(solved), "stroke": self.view.shared.get("stroke", 0)}
         self.view.data = pack({"view": "editor", **data})
 
@@ -62,15 +65,15 @@ class Editor(Panel):
         order = old.order if costs.ndim == len(old.shape) else None
         self.maze = maze.replace(order=order, seed=old.seed, diagonal=old.diagonal)
         if self.maze == old:
-            self._show()
+            self.refresh()
 
-    def poster(self) -> bytes:
+    def poster(self, thing: str = "editor") -> bytes:
         if self.traces:
-            return race_poster(self.traces, "editor")
+            return race_poster(self.traces, thing)
         width, height = size_for(self.maze)
         figure = Figure((max(width, 3.4), height), layout="constrained")
         draw(self.maze, ax=figure.add_subplot())
-        return as_poster(figure, "editor")
+        return as_poster(figure, thing)
 
 
 def editor(maze: Maze, *solvers: Any, judge: Judge | None = None) -> Editor:

@@ -7,6 +7,8 @@ from pathlib import Path
 from ..trace import Trace
 from .payload import STATIC, pack, script, stepper_data, stylesheet
 
+GENERATOR = '<meta name="generator" content="mazelab">'
+
 
 def fragment(packed: str) -> str:
     """A place for one view. The page's script fills it."""
@@ -17,7 +19,7 @@ def page(title: str, body: str) -> str:
     return f"""<!doctype html>
 <html lang="en"><head><meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<link rel="icon" href="data:,">
+{GENERATOR}<link rel="icon" href="data:,">
 <title>{html.escape(title)}</title>
 <style>{stylesheet()}{(STATIC / "page.css").read_text("utf-8")}</style></head>
 <body class="ml-page">{body}

@@ -1,0 +1,22 @@
+"""generate() beside mazelib, at 1001x1001."""
+
+from functools import partial
+
+from mazelib.generate.BacktrackingGenerator import BacktrackingGenerator
+from mazelib.generate.Division import Division
+from mazelib.generate.Prims import Prims
+from searches import best_times
+
+from mazelab import generate
+
+PEERS = {"backtracker": BacktrackingGenerator, "prim": Prims, "division": Division}
+
+if __name__ == "__main__":
+    print("| method | mazelab, s | mazelib, s | times as fast |\n|---|--:|--:|--:|")
+    for method, peer in PEERS.items():
+        ours, theirs = best_times(
+            partial(generate, (1001, 1001), method=method, seed=1),
+            peer(500, 500).generate,
+            rounds=2,
+        )
+        print(f"| {method} | {ours:.3f} | {theirs:.2f} | {theirs / ours:.0f} |")

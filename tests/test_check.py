@@ -1,0 +1,95 @@
+import pytest
+import styles
+from faulty import FAULTY
+
+import mazelab as m
+from mazelab import check, check_answer, check_cases
+
+OURS = [(m.dfs, "any"), (m.dfs_recursive, "any"), (m.greedy, "any"), (m.bfs, "shortest")]
+OURS += [(m.bidirectional_bfs, "shortest"), (m.dijkstra, "shortest"), (m.astar, "cheapest")]
+
+
+@pytest.mark.parametrize(("solver", "expect"), OURS + [style[:2] for style in styles.STYLES])
+def test_correct_solvers_are_accepted(solver, expect):
+    assert check(solver, expect=expect, returns=styles.returns(solver))
+
+
+def test_a_correct_solver_is_accepted_with_diagonals():
+    assert check(m.astar, expect="cheapest", diagonal=True)
+
+
+@pytest.mark.parametrize(
+    ("solver", "words", "options"), FAULTY, ids=[f[0].__name__ for f in FAULTY]
+)
+def test_faulty_solvers_are_diagnosed_the_same_every_time(solver, words, options):
+    report, again = check(solver, **options), check(solver, **options)
+    assert not report and report.attempted
+    assert [word for word in words if word not in report.message] == [], report
+    assert (report.message, report.maze) == (again.message, again.maze)
+    assert report.trace.maze == report.maze
+    assert (report.right_path is None) == (m.bfs(report.maze) is None)
+
+
+def test_a_search_that_is_only_nearly_shortest_is_caught():
+    assert "the shortest has" in check(m.greedy, expect="shortest").message
+
+
+@pytest.mark.parametrize(
+    ("solver", "words"),
+    [
+        (styles.marks_late, "Mark a cell when you add it"),
+        (styles.copies_paths, "copy of its path"),
+        (styles.copies_paths, "start on a wall"),
+        (styles.pushes_in_order, "push the neighbours in reverse"),
+        (m.dfs_recursive, "overflow"),
+    ],
+)
+def test_remarks(solver, words):
+    assert words in check(solver).message
+
+
+@pytest.mark.parametrize("solver", [m.bfs, m.dfs, m.dijkstra, m.bidirectional_bfs])
+def test_tidy_solvers_get_no_remark(solver):
+    assert len(check(solver).message.splitlines()) == 1
+
+
+def dots(maze): ...
+
+
+def passes(maze):
+    """To do."""
+
+
+def raises(maze):
+    raise NotImplementedError
+
+
+def half_done(maze):
+    queue = [maze.start]
+    while queue:
+        cell = ...
+        queue.extend(maze.neighbours(cell))
+
+
+@pytest.mark.parametrize("stub", [dots, passes, raises, half_done])
+def test_a_stub_is_not_attempted(stub):
+    cases = [((m.examples.detour,), 8)]
+    for report in (check(stub), check_cases(stub, cases)):
+        assert not report and "Not attempted yet" in report.message
+
+
+def test_check_cases():
+    cases = [(([1, 2],), [0.1 + 0.2, 2]), (([],), [0.3, 0])]
+    assert check_cases(lambda items: (0.3, len(items)), cases)
+    assert "should give `[0.3, 0]`" in check_cases(lambda items: [0.3, 2], cases).message
+    assert "IndexError" in check_cases(lambda items: [0.3, items.pop()], cases).message
+    assert cases[0][0] == ([1, 2],)
+
+
+def test_check_answer():
+    def judge(answer):
+        return 12 / answer == 4, "Twelve over it is four."
+
+    assert check_answer(3, judge) and not check_answer(4, judge)
+    assert not check_answer(..., judge).attempted
+    assert "ZeroDivisionError" in check_answer(0, judge).message

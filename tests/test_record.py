@@ -1,0 +1,165 @@
+"""A trace against what the solver really did, as seen by a slow tracer that copies everything."""
+
+import linecache
+import random
+import sys
+from functools import partial
+
+import numpy as np
+import pytest
+import styles
+from hypothesis import given, settings
+from oracles import mazes
+
+import mazelab as m
+from mazelab import examples, record
+
+# How each solver's real container reads, from the next one out.
+CONTENTS = {
+    m.bfs: lambda v: list(v["queue"]),
+    m.dfs: lambda v: v["stack"][::-1],
+    m.dijkstra: lambda v: [entry[-1] for entry in sorted(v["heap"])],
+    m.astar: lambda v: [entry[-1] for entry in sorted(v["heap"])],
+    m.greedy: lambda v: [entry[-1] for entry in sorted(v["heap"])],
+    m.bidirectional_bfs: lambda v: [
+        cell
+        for name in ("queue", "other_queue")[:: 1 if v["came_from"] is v["from_start"] else -1]
+        for cell in v[name]
+    ],
+    styles.marks_late: lambda v: [cell for _, cell in v["todo"]],
+    styles.queue_of_paths: lambda v: [path[-1] for path in v["paths"]],
+    styles.pushes_in_order: lambda v: [cell for cell, _ in v["stack"][::-1]],
+}
+
+
+def spy(solver, maze, look):
+    """Run a solver, calling `look(frame, event, text of the line)` all the way."""
+
+    def tracer(frame, event, _):
+        look(frame, event, linecache.getline(frame.f_code.co_filename, frame.f_lineno))
+        return tracer
+
+    previous = sys.gettrace()
+    sys.settrace(tracer)
+    try:
+        return solver(maze)
+    finally:
+        sys.settrace(previous)
+
+
+@pytest.mark.parametrize("solver", CONTENTS)
+@settings(max_examples=60)
+@given(maze=mazes())
+def test_every_step_shows_the_real_container(solver, maze):
+    before_each_pop, asked = [], []
+
+    def look(frame, event, text):
+        if event == "line" and frame.f_code is solver.__code__ and "pop" in text:
+            before_each_pop.append(CONTENTS[solver](frame.f_locals))
+        if event == "call" and frame.f_code.co_name == "neighbours":
+            asked.append(frame.f_locals["cell"])
+
+    path, trace = spy(solver, maze, look), record(solver, maze, lines=False)
+    assert (trace.path, trace.expanded, trace.error) == (path, asked, None)
+    if asked:
+        steps = list(trace)
+        assert [step.frontier for step in steps[: len(before_each_pop)]] == before_each_pop
+        assert [step.cell for step in steps if step.kind == "expand"] == asked
+        assert trace.peak_frontier == max(len(step.frontier) for step in steps)
+
+
+@settings(max_examples=60)
+@given(mazes())
+def test_every_call_and_every_backtrack_is_a_step(maze):
+    stack, moments = [], []
+
+    def look(frame, event, text):
+        if frame.f_code.co_name == "visit" and event == "call":
+            stack.insert(0, frame.f_locals["cell"])
+            moments.append(stack.copy())
+        if frame.f_code.co_name == "visit" and event == "return" and "False" in text:
+            stack.pop(0)
+            moments.append(stack.copy())
+
+    spy(m.dfs_recursive, maze, look)
+    trace = record(m.dfs_recursive, maze, lines=False)
+    if max(map(len, moments)) > 1:
+        assert [step.frontier for step in trace][1 : len(moments) + 1] == moments
+        backtracks = sum(len(b) < len(a) for a, b in zip(moments, moments[1:]))
+        assert sum(step.kind == "backtrack" for step in trace) == backtracks
+
+
+@given(mazes())
+@settings(max_examples=30)
+def test_overlays_end_as_the_real_dicts(maze):
+    real = {}
+    spy(m.dijkstra, maze, lambda f, *_: f.f_code.co_name == "dijkstra" and real.update(f.f_locals))
+    trace = record(m.dijkstra, maze, lines=False)
+    shown = {o.name: {trace.cell(c): v for _, c, v in o.changes} for o in trace.overlays}
+    assert shown["best"] == real["best"]
+    assert {cell: trace.cell(i) for cell, i in shown["came_from"].items()} == real["came_from"]
+
+
+@pytest.mark.parametrize(("solver", "_", "kind"), styles.STYLES)
+def test_any_style_is_understood(solver, _, kind):
+    maze = examples.dead_ends.replace(order="RDLU")
+    random.seed(1)
+    trace = record(solver, maze, returns=styles.returns(solver))
+    assert trace.cost == 24
+    assert [frontier.kind for frontier in trace.frontiers] == [kind]
+    assert {cell for step in trace for cell in step.frontier} >= set(trace.path[1:-1])
+
+
+def test_a_raw_grid_shows_what_was_taken_and_looked_at():
+    trace = record(styles.copies_paths, examples.detour)
+    same_order = record(m.bfs, examples.detour.replace(order="RDLU"))
+    assert trace.expanded == []
+    assert [step.frontier for step in trace] == [step.frontier for step in same_order]
+    assert (0, 1) in map(trace.cell, trace.looks.cell)
+
+
+def test_the_two_sides_are_told_apart():
+    trace = record(m.bidirectional_bfs, examples.corridor(9))
+    assert trace.visits_from_goal.tolist() == [col > 4 for _, col in trace.expanded]
+
+
+def test_lines_have_their_variables():
+    trace = record(m.bfs, examples.corridor(200)).by_line()
+    tests = [i for i, line in enumerate(trace.lines) if "== maze.goal" in trace.source[line].text]
+    assert [trace.variables[i]["cell"] for i in tests] == [f"(0, {col})" for col in range(200)]
+
+
+def test_going_by_line_never_shows_another_run():
+    calls = []
+
+    def moody(maze):
+        calls.append(1)
+        return m.bfs(maze) if len(calls) == 1 else None
+
+    with pytest.raises(m.MazeError, match="lines=True"):
+        record(moody, examples.corridor(200)).by_line()
+    random_walk = record(styles.stack_is_the_path, examples.room(13, 13))
+    assert random_walk.by_line().path == random_walk.path
+
+
+def test_partials_lambdas_and_arrays():
+    blind = partial(m.astar, heuristic=lambda maze, cell: 0)
+    assert record(blind, examples.swamp).cost == record(m.dijkstra, examples.swamp).cost
+    assert record(lambda maze: np.array(m.bfs(maze)), examples.detour).path == m.bfs(
+        examples.detour
+    )
+
+
+@pytest.mark.parametrize(
+    ("call", "words"),
+    [
+        (lambda: record(m.bfs(examples.detour), examples.detour), "solver itself"),
+        (lambda: record(lambda a, b: None, examples.detour), r"takes \(a, b\)"),
+        (lambda: record(m.bfs, [[0, 0]]), "from_grid"),
+        (lambda: record(m.bfs, examples.room(1002, 1002)), "mazelab.fast"),
+        (lambda: record(m.bfs, m.parse("SG\n.G")), "2 goals"),
+    ],
+)
+def test_misuse_is_explained(call, words):
+    with pytest.raises(m.MazeError, match=words):
+        call()

@@ -1,0 +1,129 @@
+import itertools
+
+import matplotlib.pyplot as plt
+import numpy as np
+import pytest
+from matplotlib.colors import to_rgb
+from PIL import Image
+
+import mazelab as m
+from mazelab import examples, record
+from mazelab.saving import WIDGET, keep_posters
+from mazelab.views import palette
+from mazelab.views.notebook import as_html
+
+# Machado, Oliveira and Fernandes (2009), for full protanopia, deuteranopia and tritanopia.
+VISIONS = [
+    np.eye(3),
+    [[0.152, 1.053, -0.205], [0.115, 0.786, 0.099], [-0.004, -0.048, 1.052]],
+    [[0.367, 0.861, -0.228], [0.280, 0.673, 0.047], [-0.012, 0.043, 0.969]],
+    [[1.256, -0.077, -0.179], [-0.078, 0.931, 0.148], [0.005, 0.691, 0.304]],
+]
+
+
+@pytest.fixture(autouse=True)
+def close_figures():
+    yield
+    plt.close("all")
+
+
+def shown(ax, cell):
+    return "#" + bytes(ax.images[0].get_array()[cell].tolist()).hex()
+
+
+@pytest.mark.parametrize("theme", [palette.LIGHT, palette.DARK])
+@pytest.mark.parametrize("vision", VISIONS)
+def test_colour_blind_readers_can_tell_the_colours_apart(theme, vision):
+    names = ["floor", "wall", "late", "late-back", "frontier", "current", "path"]
+    seen = {n: np.clip(vision @ np.power(to_rgb(theme[n]), 2.2), 0, 1) ** (1 / 2.2) for n in theme}
+    for one, other in [*itertools.combinations(names, 2), ("early", "early-back")]:
+        assert np.linalg.norm(seen[one] - seen[other]) > 0.17, (one, other)
+
+
+def test_draw_shows_a_step_on_a_given_axes():
+    _, ax = plt.subplots()
+    assert m.draw(record(m.bfs, examples.detour), step=2, ax=ax) is ax
+    colours = {
+        (0, 0): "early",
+        (0, 1): "wall",
+        (1, 1): "frontier",
+        (2, 0): "frontier",
+        (3, 0): "floor",
+    }
+    assert [shown(ax, cell) for cell in colours] == [palette.LIGHT[c] for c in colours.values()]
+
+
+def test_draw_puts_floors_side_by_side_and_breaks_the_path_between_them():
+    maze = m.Maze.from_grid([[[0, 0]], [[1, 0]]])
+    ax = m.draw(maze, m.bfs(maze))
+    assert shown(ax, (0, 3)) == palette.LIGHT["wall"]
+    assert any(np.array_equal(line.get_xdata(), [0, 1, np.nan, 4], True) for line in ax.lines)
+
+
+def test_draw3d_has_a_segment_for_each_passage():
+    ax = m.draw3d(maze := m.generate((5, 5, 5), seed=1))
+    ax.figure.draw_without_rendering()
+    assert sum(len(c.get_segments()) for c in ax.collections) == len(maze.cells()) - 1
+
+
+def test_a_long_search_is_thinned_into_a_gif_with_no_ffmpeg(tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    m.animate(record(m.bfs, examples.room(30, 30)), frames=6).save(tmp_path / "search.gif")
+    assert Image.open(tmp_path / "search.gif").n_frames == 6
+
+
+def test_widgets_are_saved_as_posters_and_other_widgets_are_left_alone():
+    data, metadata = m.stepper(record(m.bfs, examples.detour))._repr_mimebundle_()
+    ours, theirs = {"data": data, "metadata": metadata}, {"data": {WIDGET: {}}, "metadata": {}}
+    assert WIDGET in data
+    keep_posters(model={"type": "notebook", "content": {"cells": [{"outputs": [ours, theirs]}]}})
+    assert data.keys() == {"text/plain", "image/png"} and WIDGET in theirs["data"]
+
+
+def test_messages_stay_text():
+    assert "<img" not in as_html("Yours returned `<img src=x onerror=alert(1)>`.")
+
+
+@pytest.mark.parametrize(
+    ("call", "words"),
+    [
+        (lambda: m.stepper(m.bfs), r"record\(bfs, maze\)"),
+        (lambda: m.stepper(*[record(m.bfs, examples.corridor(2000))] * 601), r"draw\(trace"),
+        (lambda: m.quiz(record(m.bfs, examples.corridor(1))), "too few"),
+        (lambda: m.editor(examples.room(300, 300)), "up to 40,401 cells"),
+        (lambda: m.worksheet(lambda maze: 1 / 0), "ZeroDivisionError"),
+    ],
+)
+def test_refusals_say_why(call, words):
+    with pytest.raises(m.MazeError, match=words):
+        call()
+
+
+@pytest.mark.parametrize("solver", [m.bfs, m.dfs, m.dfs_recursive, m.bidirectional_bfs, m.astar])
+def test_a_worksheet_keeps_its_answers_for_the_key(solver):
+    paper = m.worksheet(solver, seed=3)
+    sheet, key = ([text.get_text() for text in page.texts] for page in (paper.sheet, paper.key))
+    for step in list(paper.trace)[2:-1]:
+        assert any(text.startswith(str(step.cell)) for text in key)
+    assert not any(paper.trace.outcome in text for text in sheet)
+    assert sum(map(bool, sheet)) < sum(map(bool, key)) - 10
+
+
+def test_each_seed_is_another_paper_in_black_and_white(tmp_path):
+    papers = [m.worksheet(m.dijkstra, seed=seed) for seed in (1, 2, 3, 1)]
+    assert len({paper.trace.maze for paper in papers}) == 3
+    papers[0].save(tmp_path / "sheet.pdf", key=tmp_path / "key.png")
+    assert (tmp_path / "sheet.pdf").read_bytes().startswith(b"%PDF")
+    assert np.ptp(np.array(Image.open(tmp_path / "key.png"))[..., :3], axis=2).max() == 0
+
+
+def test_the_playground_saves_and_never_overwrites(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    ground = m.playground()
+    ground.shape[1].value = ground.shape[2].value = 3
+    ground.order.value, ground.max_cost.value = "DLUR", 5
+    ground.generate(), ground.save_maze(), ground.save_gif()
+    assert m.load("my_maze.txt") == ground.maze and ground.maze.order == "DLUR"
+    assert Image.open("my_maze.gif").n_frames > 2
+    with pytest.raises(m.MazeError, match="there already"):
+        ground.save_maze()

@@ -1,0 +1,35 @@
+"""The installed wheel, far from any checkout. .ci/run makes the environment."""
+
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+
+import lab
+from mazelab.course import lessons, originals
+
+BIN = Path(os.environ.get("MAZELAB_WHEEL_ENV", ""), "bin")
+
+
+@pytest.mark.skipif("MAZELAB_WHEEL_ENV" not in os.environ, reason="MAZELAB_WHEEL_ENV is not set")
+def test_the_wheel_copies_the_course_and_runs_a_lesson(browser, tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    mine = tmp_path / "mazelab-course/01_representation.ipynb"
+    with lab.jupyterlab(tmp_path, [BIN / "mazelab"]) as server:
+        assert [p.name for p in lessons(mine.parent)] == [p.name for p in lessons(originals())]
+        page = lab.offline_page(browser)
+        lab.open_notebook(page, server, "02_dfs.ipynb")
+        lab.run_all(page)
+        lab.reveal(page.locator(".mazelab").first)
+        assert page.locator("[data-mime-type='application/vnd.jupyter.error']").count() == 0
+
+    mine.write_text("my work")
+    with lab.jupyterlab(tmp_path, [BIN / "mazelab"]):
+        assert mine.read_text() == "my work"
+
+    fast = [BIN / "python", "-c", "import mazelab.fast"]
+    assert (
+        "pip install numba"
+        in subprocess.run(fast, cwd=tmp_path, capture_output=True, text=True).stderr
+    )
