@@ -3,13 +3,13 @@
 import contextlib
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
-from urllib.parse import urlsplit
 
 import nbformat
 from playwright.sync_api import sync_playwright
@@ -34,10 +34,8 @@ def offline_page(browser, width=1280, height=720):
     page.set_default_timeout(90_000)
     page.problems = []
 
-    def is_outside(url):
-        return url.startswith("http") and urlsplit(url).hostname not in ("127.0.0.1", "localhost")
-
-    page.route(is_outside, lambda route: (page.problems.append(route.request.url), route.abort()))
+    outside = re.compile(r"^https?://(?!(127\.0\.0\.1|localhost)[:/])")
+    page.route(outside, lambda route: (page.problems.append(route.request.url), route.abort()))
     page.on("pageerror", lambda error: page.problems.append(error.stack))
     return page
 

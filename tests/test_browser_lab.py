@@ -83,7 +83,7 @@ def test_the_slider_draws_each_step_even_while_the_kernel_is_busy(run, folder):
     )
 
     lab.command(tab, "apputils:change-theme", theme="JupyterLab Dark")
-    tab.wait_for_selector("body[data-jp-theme-light=false]")
+    tab.wait_for_selector("body[data-jp-theme-light=false]", state="attached")
     assert lab.colours_at(canvas, [(0, 1)]) == [DARK["wall"]]
     lab.command(tab, "apputils:change-theme", theme="JupyterLab Light")
 

@@ -1,6 +1,7 @@
 """Code that crashes or never ends is stopped, named, and can be stepped."""
 
 import _thread
+import contextlib
 import sys
 import threading
 import time
@@ -48,6 +49,16 @@ def lifts_the_limit(maze):
     return down(maze.start)
 
 
+def survives_an_overflow(maze):
+    def down():
+        down()
+
+    with contextlib.suppress(RecursionError):
+        down()
+    while True:
+        maze.neighbours(maze.start)
+
+
 OTHER_CELL = {}
 exec(compile("def spin():\n    while 1:\n        x = 1", "<another cell>", "exec"), OTHER_CELL)
 
@@ -57,7 +68,8 @@ def calls_a_helper(maze):
 
 
 @pytest.mark.parametrize(
-    "solver", [one_line, swallows_everything, sleeps, doubles, prints, calls_a_helper]
+    "solver",
+    [one_line, swallows_everything, sleeps, doubles, prints, calls_a_helper, survives_an_overflow],
 )
 def test_an_endless_run_is_stopped(solver, capsys):
     tracer, threads = sys.gettrace(), threading.active_count()

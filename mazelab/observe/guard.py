@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import ctypes
 import io
 import sys
 import sysconfig
@@ -79,6 +80,8 @@ class Guard(io.StringIO):
         except KeyboardInterrupt:
             raise
         except BaseException as error:
+            if isinstance(error, Runaway):
+                error.args = (self.reason,)
             return None, error
         finally:
             self.running = None
@@ -99,7 +102,7 @@ class Guard(io.StringIO):
     def stop(self, frame: FrameType) -> NoReturn:
         self.limit = 0
         frame.f_trace = Rearm(self, frame)
-        raise Runaway(self.reason)
+        raise Runaway
 
     def patrol(self, thread: int) -> None:
         process = psutil.Process()
@@ -120,6 +123,10 @@ class Guard(io.StringIO):
                 self.reason, self.limit = reason, 0
                 # A one-line loop starts no new line, so ask to hear of every instruction.
                 sys._current_frames()[thread].f_trace_opcodes = True
+            # Tracing does not reach into libraries, and a caught RecursionError turns it off.
+            if not self.finished.wait(0.1) and self.running is running:
+                raise_in = ctypes.pythonapi.PyThreadState_SetAsyncExc
+                raise_in(ctypes.c_ulong(thread), ctypes.py_object(Runaway))
 
 
 class Rearm:

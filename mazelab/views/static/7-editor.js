@@ -8,7 +8,7 @@ const fingerprint = ({ shape, costs, starts, goals }) => JSON.stringify([shape, 
 
 export function editorView(body, first, link) {
   let { maze, runs, stroke } = first;
-  let [tool, brush, cards, room] = ["Wall", null, [], null];
+  let [tool, brush, postponed, cards, room] = ["Wall", null, null, [], null];
   const history = [];
   const [grid, note, legend] = ["grid", "sentence", "legend"].map((name) => element("div", `ml-${name}`));
   const mud = element("select", "ml-button", ...[2, 3, 4, 5, 6, 7, 8, 9].map((cost) => new Option(`cost ${cost}`, cost, false, cost === 5)));
@@ -57,6 +57,7 @@ export function editorView(body, first, link) {
     brush = null;
     if (fingerprint(history.at(-1)) === fingerprint(maze)) history.pop();
     else send();
+    if (postponed) update(postponed);
     show();
   }
 
@@ -107,7 +108,8 @@ export function editorView(body, first, link) {
   }
 
   function update(data) {
-    if (data.stroke < stroke || brush) return; // a later stroke's results are on their way
+    postponed = brush && data;
+    if (brush || data.stroke < stroke) return; // a later stroke's results are on their way
     if (fingerprint(data.maze) !== fingerprint(maze)) history.push(maze);
     ({ maze, runs, stroke } = data);
     note.className = `ml-sentence ${data.solved ? "ml-good" : ""}`;
