@@ -18,7 +18,7 @@ from .solvers import (
     nearest,
     path_to,
 )
-from .trace import Trace
+from .trace import Runaway, Trace
 from .views import (
     animate,
     draw,
@@ -38,6 +38,7 @@ __all__ = [
     "MazeError",
     "Path",
     "Report",
+    "Runaway",
     "Site",
     "Trace",
     "animate",

@@ -43,7 +43,7 @@ class Frontier(NamedTuple):
     """Every entry that one real container ever held, in the order in which they would leave."""
 
     name: str
-    kind: str  # "queue", "stack", "heap", "call stack", "set" or "list"
+    kind: str  # "queue", "stack", "heap", "call stack", or just its type
     cell: Ints
     born: Ints
     died: Ints
@@ -52,6 +52,18 @@ class Frontier(NamedTuple):
 
     def holds(self, tick: int) -> NDArray[np.bool_]:
         return (self.born <= tick) & (tick < self.died)
+
+    def stale_from(self) -> Ints:
+        """When each heap entry went stale, because a smaller one for its cell was there too."""
+        ticks = np.full(len(self.cell), NEVER)
+        ahead: dict[int, int] = {}
+        if self.kind == "heap" and np.bincount(self.cell + 1)[1:].max(initial=0) > 1:
+            for index, cell in enumerate(self.cell.tolist()):
+                other = ahead.get(cell)
+                if cell >= 0 and other is not None and self.born[index] < self.died[other]:
+                    ticks[index] = max(self.born[index], self.born[other])
+                ahead[cell] = index
+        return ticks
 
     def label(self, entry: Any) -> str:
         """An entry as text, with long decimals cut short."""
@@ -200,7 +212,7 @@ class Trace:
             return self
         again = self.replay()
         if again.error is None or self.error is None:
-            same = again.path == self.path and np.array_equal(again.lines, self.lines)
+            same = again.path == self.path and np.array_equal(again.steps.cell, self.steps.cell)
         else:  # a crash can come a little sooner or later
             same = type(again.error) is type(self.error)
         if not same:

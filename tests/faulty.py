@@ -138,6 +138,20 @@ def start_gets_a_parent(maze):
                 queue.append(near)
 
 
+@faulty("each other's parent", "`return path_to(cell, came_from)`")
+def overwrites_parents(maze):
+    queue, seen, came_from = deque([maze.start]), {maze.start}, {maze.start: maze.start}
+    while queue:
+        cell = queue.popleft()
+        if cell == maze.goal:
+            return path_to(cell, came_from)
+        for near in maze.neighbours(cell):
+            came_from[near] = cell
+            if near not in seen:
+                seen.add(near)
+                queue.append(near)
+
+
 @faulty("Nothing is ever taken out of `queue`")
 def never_pops(maze):
     queue, came_from = [maze.start], {maze.start: maze.start}

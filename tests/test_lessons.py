@@ -50,7 +50,8 @@ def test_reads_well_unrun(path):
     assert "vnd.jupyter.widget" not in text
     assert len(text) < 600_000
     for cell in cells(path):
-        assert cell.metadata.slideshow.slide_type in ("slide", "-", "skip", "notes")
+        # Not "-": jupyterlab-deck never shows such a cell.
+        assert cell.metadata.slideshow.slide_type in ("slide", "fragment", "skip", "notes")
         if cell.cell_type == "code":
             assert cell.execution_count, cell.source
             assert len(cell.source.splitlines()) <= 35, cell.source

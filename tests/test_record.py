@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 import styles
 from hypothesis import given, settings
+from mazelab.trace import NEVER
 from oracles import mazes
 
 import mazelab as m
@@ -121,6 +122,17 @@ def test_a_raw_grid_shows_what_was_taken_and_looked_at():
 def test_the_two_sides_are_told_apart():
     trace = record(m.bidirectional_bfs, examples.corridor(9))
     assert trace.visits_from_goal.tolist() == [col > 4 for _, col in trace.expanded]
+
+
+@given(mazes())
+def test_the_entries_marked_stale_are_those_that_dijkstra_skips(maze):
+    trace = record(m.dijkstra, maze.replace(diagonal=True), lines=False)
+    for heap in trace.frontiers:
+        skipped = [step.cell for step in trace if step.kind == "skip"]
+        assert [
+            trace.cell(i) for i in heap.cell[heap.stale_from() < heap.died][: len(skipped)]
+        ] == skipped
+        assert ((heap.stale_from() < heap.died) & (heap.died < NEVER)).sum() == len(skipped)
 
 
 def test_lines_have_their_variables():

@@ -66,6 +66,14 @@ def _of_ending(rule: str, trace: Trace, trial: Trial) -> Iterator[str]:
                     f"It comes back to {cell} again and again. Remember the cells that have been "
                     "visited, and do not enter them twice."
                 )
+        for overlay in trace.overlays:
+            parent = {at: int(to) for _, at, to in overlay.changes if to is not None}
+            for one, other in parent.items():
+                if overlay.kind == "arrows" and other != one and parent.get(other) == one:
+                    yield (
+                        f"In `{overlay.name}`, {trace.cell(one)} and {trace.cell(other)} are "
+                        "each other's parent, so following the parents back never ends."
+                    )
     if isinstance(trace.error, TypeError) and "'<' not supported" in str(trace.error):
         yield (
             "When two entries tie, Python goes on to compare their next parts, and these cannot "

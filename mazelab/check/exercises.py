@@ -67,6 +67,8 @@ def _same(result: Any, right: Any) -> bool:
 def _describe(error: BaseException) -> str:
     frames = [f for f in traceback.extract_tb(error.__traceback__) if not is_library(f.filename)]
     where = f" at line {frames[-1].lineno}, `{frames[-1].line}`" if frames else ""
+    if isinstance(error, RecursionError):  # the line at which it strikes is a matter of luck
+        return "RecursionError: the calls went too deep, or never stopped."
     if isinstance(error, Runaway):
         return f"Stopped{where}: it was {error}."
     return f"{type(error).__name__}{where}: {str(error)[:300]}"

@@ -65,13 +65,15 @@ def make_trace(
     if path is not None:
         steps = end_on_goal(steps, goals, bool(notes.expanded))
 
-    variables = recorder.variables[: len(lines) + 1]
+    variables, routines = recorder.variables[: len(lines) + 1], recorder.routines
     if error is not None:
-        for frame, number in reversed(list(traceback.walk_tb(error.__traceback__))):
-            if routine := recorder.routines.get(id(frame.f_code)):
-                steps.line[-1] = place.get(routine.offset + (number or 0), steps.line[-1])
-                variables[len(lines) :] = [variables_of(frame)] if recorder.detailed else []
-                break
+        frames = [f for f in traceback.walk_tb(error.__traceback__) if id(f[0].f_code) in routines]
+        # A learner can mend their own line, but not one in a helper of ours, such as path_to.
+        own = [f for f in frames if f[0].f_globals.get("__name__") != "mazelab.solvers"]
+        for frame, number in (own or frames)[-1:]:
+            line = routines[id(frame.f_code)].offset + (number or 0)
+            steps.line[-1] = place.get(line, steps.line[-1])
+            variables[len(lines) :] = [variables_of(frame)] if recorder.detailed else []
         error.__traceback__ = error.__context__ = None  # they hold every frame, and its memory
     return Trace(
         name=name,
@@ -108,7 +110,8 @@ def listing(recorder: Recorder) -> tuple[list[SourceLine], dict[int, int]]:
         texts = [linecache.getline(code.co_filename, number).rstrip() for number in numbers]
         texts[0] = texts[0] or f"# The source of {code.co_name} is not available."
         indent = texts[0][: -len(texts[0].lstrip())]
-        source += [SourceLine(0, "")] if source else []
+        if source:  # line numbers start again in another file, so say why
+            source.append(SourceLine(0, "# defined elsewhere:" if routine.offset else ""))
         for number, text in zip(numbers, texts):
             place[routine.offset + number] = len(source)
             source.append(SourceLine(number, text.removeprefix(indent)[:300]))

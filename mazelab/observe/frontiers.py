@@ -58,15 +58,16 @@ class Candidate:
             return "call stack"
         if isinstance(ledger, SetLedger):
             return "set"
-        text = line_at(int(self.left.min())) if self.taken.any() else ""
+        # While it holds one entry at a time, only the line that takes from it shows its kind.
+        text = line_at(int(self.left.min())).partition("#")[0] if self.taken.any() else ""
         ways = set().union(*(getattr(ledger, "ways", ()) for ledger in self.ledgers))
-        if "heap" in text or ledger.owner == "PriorityQueue":
+        if "heappop" in text or ledger.owner == "PriorityQueue":
             return "heap"
         if ways & {"insert", "middle"} or ways >= {"front", "back"}:
-            return "list"
+            return ledger.type_name
         if "front" in ways or "popleft" in text or "pop(0)" in text or ledger.owner == "Queue":
             return "queue"
-        return "stack" if "back" in ways or "pop()" in text else "list"
+        return "stack" if "back" in ways or "pop()" in text else ledger.type_name
 
     def frontier(self, kind: str, last_action: int, succeeded: bool, from_goal: bool) -> Frontier:
         # What is let go as the solver returns stays in the last picture.

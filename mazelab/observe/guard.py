@@ -27,6 +27,7 @@ LIBRARIES = (
     *(sysconfig.get_path(name) for name in ("stdlib", "purelib", "platlib")),
     str(PACKAGE / "_")[:-1],
     "<frozen",
+    "<string>",  # made-up methods, such as a dataclass's
 )
 Tracer = Callable[[FrameType, str, Any], Any]
 
@@ -68,7 +69,7 @@ class Guard(io.StringIO):
     def run(self, call: Callable[[], Any], budget: int) -> tuple[Any, BaseException | None]:
         """Return the call's result and None, or None and what ended it."""
         self.limit, self.lines_run = budget, 0
-        self.reason = f"still running after {budget:,} lines, so probably in an endless loop"
+        self.reason = f"still running after {budget:,} lines, so it is endless or far too slow"
         self.running = (budget, time.monotonic(), time.process_time())
         previous = sys.gettrace()
         try:
@@ -114,7 +115,7 @@ class Guard(io.StringIO):
             waited, worked = time.monotonic() - began, time.process_time() - cpu_began
             # Time lost to other programs is not held against the solver, but sleep is.
             if (waited if worked < waited / 20 else worked) > 1 + budget / 1e6:
-                reason = "taking too long, so probably in an endless loop"
+                reason = "taking too long, so it is endless or far too slow"
             elif process.memory_info().rss - memory > MEMORY + BYTES_PER_LINE * budget:
                 reason = "using too much memory, perhaps by copying a path that never stops growing"
             else:

@@ -1,5 +1,6 @@
 """Following a real container as it changes, without copying it at every step."""
 
+import operator
 from array import array
 from itertools import islice
 from typing import Any
@@ -30,7 +31,7 @@ class ContainerLedger(Ledger):
 
     def __init__(self, name: str, ndim: int, items: Any, tick: int) -> None:
         super().__init__(name, ndim)
-        self.items = items
+        self.items, self.type_name = items, type(items).__name__
         self.live: dict[int, list[Any]] = {}  # by id: the item, then its places in the ledger
         self.size, self.names = 0, 0
         self.owner = ""  # the class that it is a field of, such as PriorityQueue
@@ -145,7 +146,7 @@ class DictLedger:
         items, known = self.items, self.known
         if len(items) > len(known):
             changed = list(islice(reversed(items.items()), len(items) - len(known)))
-        elif items == known:
+        elif len(items) == len(known) and all(map(operator.is_, items.values(), known.values())):
             return
         else:
             changed = [(k, v) for k, v in items.items() if k not in known or known[k] is not v]

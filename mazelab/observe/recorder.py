@@ -265,7 +265,7 @@ class Recorder(Guard):
 def note_call(calls: Ledger, call: list[Any]) -> None:
     frame, tick, _ = call
     values, code = frame.f_locals, frame.f_code
-    arguments = [values.get(name) for name in code.co_varnames[: code.co_argcount]]
+    arguments = [values.get(n) for n in code.co_varnames[: code.co_argcount] if n != "self"]
     # The leading marker stops visit(depth, row) from passing for a plain cell.
     call[2] = calls.enter((Omitted(), *arguments), tick)
 

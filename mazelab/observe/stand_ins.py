@@ -38,6 +38,7 @@ def watched_maze(maze: Maze, recorder: Recorder, notes: Notes) -> Maze:
         def path_cost(self, path: Any) -> float:
             return maze.path_cost(path)
 
+    Watched.__name__ = "Maze"  # as error messages should call it
     maze.neighbours((0,) * len(maze.shape))  # builds its tables once, for every copy to share
     watched = object.__new__(Watched)
     vars(watched).update(vars(maze))

@@ -46,13 +46,11 @@ def draw(
         _, ax = plt.subplots(figsize=size_for(maze), layout="constrained")
     ax.imshow(_side_by_side(colours(subject, step, values)), interpolation="auto")
     cell_size = _label_axes(ax, maze)
-    if cell_size >= 13 and (values is not None or maze.terrain is not None):
-        numbers = maze.costs if values is None else np.asarray(values, dtype=float)
-        for cell in set(maze.cells()) - {*maze.starts, *maze.goals}:
-            if math.isfinite(numbers[cell]) and (values is not None or numbers[cell] != 1):
-                x, y = positions(maze, [cell])[0]
-                text, size = f"{round(numbers[cell], 1):g}", min(10, cell_size * 0.45)
-                ax.text(x, y, text, size=size, color=LIGHT["ink"], ha="center", va="center")
+    if cell_size >= 13 and values is not None:
+        _write_numbers(ax, maze, np.asarray(values, dtype=float), min(10, cell_size * 0.45), 0)
+    elif cell_size >= 13:  # in a corner, where a path does not cross them
+        costs = np.where(maze.costs == 1, math.inf, maze.costs)
+        _write_numbers(ax, maze, costs, max(5.5, min(9, cell_size * 0.33)), -0.27)
     if isinstance(subject, Trace):
         at_end = range(len(subject))[step] == len(subject) - 1
         path = subject.path if path is None and at_end else path
@@ -90,7 +88,8 @@ def colours(subject: Maze | Trace, step: int, values: ArrayLike | None = None) -
             back = subject.visits_from_goal[: len(cells)]
             image[cells] = _mix(RGB["early"], RGB["late"], order)
             image[cells[back]] = _mix(RGB["early-back"], RGB["late-back"], order[back])
-        waiting = [f.cell[f.holds(tick) & (f.cell >= 0)] for f in subject.frontiers]
+        for f in subject.frontiers:
+            waiting.append(f.cell[f.holds(tick) & (f.cell >= 0) & (tick < f.stale_from())])
     if values is not None:
         numbers = np.asarray(values, dtype=float).reshape(-1)
         known = np.isfinite(numbers) & ~walls
@@ -118,7 +117,7 @@ def draw3d(
     for axis, move in enumerate(np.eye(3, dtype=int)):
         open_cells = np.pad(~maze.walls, (0, 1))
         here = np.argwhere(open_cells & np.roll(open_cells, -1, axis))
-        colour, width = (LIGHT["late"], 1.6) if axis else (LIGHT["rule"], 1)
+        colour, width = (LIGHT["late"], 1.6) if axis else (LIGHT["faint"], 0.8)
         segments = np.stack([here, here + move], axis=1)[..., ::-1]
         ax.add_collection(Line3DCollection(segments, colors=colour, lw=width), autolim=False)
     if path is not None and len(path):
@@ -223,6 +222,13 @@ def _label_axes(ax: Axes, maze: Maze) -> float:
             ax.vlines(left + np.arange(cols), -0.5, rows - 0.5, **lines)
             ax.hlines(np.arange(rows) - 0.5, left, left + cols, **lines)
     return cell_size
+
+
+def _write_numbers(ax: Axes, maze: Maze, numbers: NDArray[Any], size: float, shift: float) -> None:
+    cells = np.argwhere(np.isfinite(numbers) & ~maze.walls)
+    for (x, y), number in zip(positions(maze, cells) + shift, numbers[tuple(cells.T)]):
+        text = f"{round(number, 1) or number:g}"
+        ax.text(x, y, text, size=size, color=LIGHT["ink"], ha="center", va="center")
 
 
 def _draw_path(ax: Axes, maze: Maze, path: Any, cell_size: float) -> None:

@@ -111,7 +111,7 @@ def _frontier_data(frontier: Frontier, ndim: int) -> dict[str, Any]:
     entries, labels = frontier.entries, None
     if any(type(e) is not tuple or len(e) != ndim or type(e[-1]) is not int for e in entries):
         labels = [frontier.label(entry) for entry in entries]
-    return {**frontier._asdict(), "entries": labels}
+    return {**frontier._asdict(), "entries": labels, "stale": frontier.stale_from()}
 
 
 def _flat(maze: Maze, cells: Sequence[Any]) -> list[int]:

@@ -131,8 +131,8 @@ export class Board {
       bytes[4 * i + 1] += (g - bytes[4 * i + 1]) * share;
       bytes[4 * i + 2] += (b - bytes[4 * i + 2]) * share;
     }
-    for (const { frontier: { cell }, held } of state?.frontiers ?? []) {
-      for (const entry of held) if (costs[cell[entry]] || run.edits) pixels[cell[entry]] = frontier;
+    for (const { frontier: { cell, stale }, held } of state?.frontiers ?? []) {
+      for (const entry of held) if (state.tick < stale[entry] && (costs[cell[entry]] || run.edits)) pixels[cell[entry]] = frontier;
     }
     this.cells.getContext("2d").putImageData(this.image, 0, 0);
     return pixels;
@@ -168,6 +168,13 @@ export class Board {
       for (const cell of new Set(run.looks.cell.subarray(0, countUntil(run.looks.tick, state.tick)))) {
         const [x, y] = this.centre(cell);
         pen.fillRect(x + size * 0.24, y + size * 0.24, size * 0.16, size * 0.16);
+      }
+    }
+    if (run.edits && state.frame && !state.finished) {
+      pen.fillStyle = colour.current;
+      for (const cell of eventsBetween(run.edits, state.before, state.tick)) {
+        const [x, y] = this.centre(cell);
+        pen.fillRect(x - size * 0.14, y - size * 0.14, size * 0.28, size * 0.28);
       }
     }
     if (size >= DETAIL) for (const [cell, parent] of state.arrows) this.arrow(cell, parent);

@@ -49,8 +49,11 @@ export function sentence(run, state) {
     return `${took}, and ${again ? "skipped it: it has been expanded already" : "did not expand it"}.`;
   }
   const jumped = kind === "stack" && state.frame > 1 && part.frontier.born[part.removed[0]] <= run.ticks[state.frame - 2];
+  const { stale, born } = part.frontier;
+  const older = part.held.filter((i) => born[i] <= state.before && stale[i] > state.before && stale[i] <= state.tick);
+  const outdone = older.length ? ` A cheaper way makes ${listOf(older.map((i) => entryName(run, part.frontier, i)))} stale.` : "";
   const deadEnd = kind === "stack" && !added.length ? ": a dead end" : "";
-  return `${jumped ? "Backtrack to an older choice. " : ""}${took}, and ${gain}${deadEnd}.`;
+  return `${jumped ? "Backtrack to an older choice. " : ""}${took}, and ${gain}${deadEnd}.${outdone}`;
 }
 
 function ending(run, state) {
@@ -76,7 +79,7 @@ function aboutBuilding(run, state) {
   const [here, edits] = [cellName(run.maze, state.cell), eventsBetween(run.edits, state.before, state.tick)];
   if (state.kind === START) return "Solid rock, but for the first room.";
   if (state.kind === BACKTRACK) return `Backtrack: done with ${here}.`;
-  if (state.cell < 0) return `Changed ${plural(edits.length, "cell")}.`;
+  if (state.cell < 0) return `Built or dug out ${plural(edits.length, "cell")}, marked with dots.`;
   return edits.length ? `At ${here}: dug out ${listOf(edits.map((c) => cellName(run.maze, c)))}.` : `At ${here}: dug nothing.`;
 }
 

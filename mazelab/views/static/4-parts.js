@@ -57,6 +57,7 @@ export function showContainers(node, run, state, asQuiz = false) {
       const item = element("span", "ml-chip", entryName(run, frontier, entry));
       item.classList.toggle("ml-new", frontier.born[entry] > state.before);
       item.classList.toggle("ml-next", !asQuiz && entry === held[0]);
+      item.classList.toggle("ml-stale", frontier.stale[entry] <= state.tick);
       return item;
     };
     const widest = Math.max(...entries.slice(0, 20).map((entry) => entryName(run, frontier, entry).length));
