@@ -65,7 +65,7 @@ lucky = parse("""
     ....G
 """).replace(order="UDLR")
 
-# Two dead ends come before the way out, so DFS has to backtrack.
+# A long dead end comes before the way out, so DFS has to backtrack.
 dead_ends = parse("""
     S....#...
     .###.#.#.

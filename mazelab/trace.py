@@ -180,6 +180,8 @@ class Trace:
             return f"{ending} at line {self.source[self.steps.line[-1]].number}"
         if self.edits is not None:
             return "a finished maze"
+        if isinstance(self.result, int | float):
+            return str(self.result)
         if self.path is None:
             return "no path" if self.result is None else "a result that is not a path"
         if self.cost is None:

@@ -174,7 +174,7 @@ def _of_detour(rule: str, trace: Trace) -> Iterator[str]:
         else "Dijkstra takes the cheapest."
     )
     if frontier.kind == "call stack":
-        yield f"Recursion goes depth first, so the first path that it finds can be long. {should}"
+        yield "Recursion goes depth first, and the first path that it finds need not be the best."
     if frontier.kind == "stack":
         for number, (before, step) in enumerate(pairwise(trace), 1):
             if len(before.frontier) > 1 and step.cell == before.frontier[0]:

@@ -1,7 +1,7 @@
 // The pieces round a board. All text goes in as text nodes, never as markup.
 import { cellName, countUntil, entryName } from "./1-run.js";
 import { Board, DETAIL } from "./2-board.js";
-import { containerName } from "./3-words.js";
+import { RULES, containerName } from "./3-words.js";
 
 export function element(tag, className, ...children) {
   const node = document.createElement(tag);
@@ -71,7 +71,7 @@ export function showContainers(node, run, state, asQuiz = false) {
     const title = element("div", "ml-label");
     const name = frontier.kind === "call stack" ? "call stack" : containerName(run, frontier);
     const kind = name.includes(frontier.kind) ? "" : ` (a ${frontier.kind})`;
-    const first = asQuiz ? "oldest first" : frontier.kind.endsWith("stack") ? "top first" : "next out first";
+    const first = asQuiz ? "oldest first" : frontier.kind.endsWith("stack") ? "top first" : RULES[frontier.kind] ? "next out first" : "shown in the order that they leave";
     say(title, `${name}${kind}: ${held.length.toLocaleString("en")}${held.length ? `, ${first}` : ""}`);
     return element("div", frontier.from_goal ? "ml-container ml-back" : "ml-container", title, element("div", "ml-chips", ...chips));
   }));
