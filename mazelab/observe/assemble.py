@@ -39,6 +39,7 @@ def make_trace(
 ) -> Trace:
     source, place = listing(recorder)
     lines = line_indices(recorder, place)
+    del recorder.lines[:]  # the largest of the notes
     expansions = Events(np.asarray(notes.expanded_at), frontiers.flatten(notes.expanded, maze))
     looks = Events(*np.asarray(notes.looks).reshape(-1, 2).T)
     edits = None if notes.edits is None else Events(*np.asarray(notes.edits).reshape(-1, 2).T)
@@ -143,12 +144,13 @@ def cut_into_steps(
 ) -> Steps:
     """A step begins when a cell is taken, is expanded without being taken, or is backed out of."""
     kinds = np.repeat(
-        [SKIP, EXPAND, BACKTRACK], [len(e.tick) for e in (takes, expansions, returns)]
+        np.array([SKIP, EXPAND, BACKTRACK], np.int8),
+        [len(e.tick) for e in (takes, expansions, returns)],
     )
     tick, cell = (np.concatenate(column) for column in zip(takes, expansions, returns))
     order = np.argsort(tick, kind="stable")
     tick, cell, kind = tick[order], cell[order], kinds[order]
-    marks = np.sort(np.concatenate([[1], tick, *(f.born for f in frontiers)]))
+    marks = np.sort(np.concatenate([[1], tick, *(f.born for f in frontiers)], dtype=np.int32))
 
     same_step = (kind[:-1] == SKIP) & (kind[1:] == EXPAND) & (cell[:-1] == cell[1:])
     if not len(expansions.tick):

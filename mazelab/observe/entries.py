@@ -42,7 +42,7 @@ def lighten(item: Any, ndim: int, depth: int = 0) -> Any:
         if is_route and (len(item) != 2 or depth) and (last := as_cell(item[-1], ndim)):
             return Route(len(item), last)
         if depth == 0 or (depth == 1 and isinstance(item, tuple) and len(item) <= 4):
-            return tuple([lighten(part, ndim, depth + 1) for part in item[:8]])
+            return tuple([p if type(p) in PLAIN else lighten(p, ndim, depth + 1) for p in item[:8]])
     elif isinstance(item, str):
         return item if len(item) <= 8 else "…" + item[-7:]
     elif isinstance(item, np.generic):

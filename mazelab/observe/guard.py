@@ -106,9 +106,11 @@ class Guard(io.StringIO):
         raise Runaway
 
     def patrol(self, thread: int) -> None:
+        if self.finished.wait(0.01):  # most runs are over by now
+            return
         process = psutil.Process()
         memory = process.memory_info().rss
-        while not self.finished.wait(0.01):
+        while not self.finished.wait(0.02):
             if (running := self.running) is None:
                 continue
             budget, began, cpu_began = running

@@ -19,7 +19,7 @@ FILE = 100_000  # a line is known by its file's number times this, plus its own 
 MAX_DETAILED_LINES = 20_000
 MAX_PRINTS = 2_000
 MAX_OVERLAY_CELLS = 1_400  # on larger mazes, cells are too small for arrows and labels
-SCANS = 4  # a line that has made no container in this many runs is taken never to make one
+SCANS = 4  # a line that makes no container this many times running is taken never to make one
 # Words that can change a container and leave its length alone.
 ALTERING = {"STORE_SUBSCR", "DELETE_SUBSCR", "sort", "reverse", "shuffle", "rotate"}
 ALTERING |= {"heapify", "heapreplace", "heappushpop"}
@@ -32,6 +32,7 @@ class Routine:
         self.code, self.offset = code, offset
         self.is_call = not (code.co_name.startswith("<") or code.co_flags & inspect.CO_GENERATOR)
         self.open: list[list[Any]] = []  # for each unfinished call: frame, tick, place in ledger
+        self.late_calls = 0
         self.calls: Ledger | None = None  # kept once it has called itself
 
 
@@ -90,9 +91,25 @@ class Recorder(Guard):
             ours = code.co_filename == self.solver_file or not is_library(code.co_filename)
             ours = ours and not code.co_qualname.startswith("Site.")  # a builder's tools
             known = self.tracers[id(code)] = code, self.follow(code) if ours else None
-        if known[1] is not None:
-            self.enter(self.routines[id(code)], frame)
-        return known[1]
+        tracer = known[1]
+        if tracer is not None:
+            routine = self.routines[id(code)]
+            if len(self.lines) > MAX_DETAILED_LINES and self.is_bystander(routine):
+                self.tracers[id(code)] = code, None
+                return None
+            self.enter(routine, frame)
+        return tracer
+
+    def is_bystander(self, routine: Routine) -> bool:
+        """A helper, such as a heuristic, that takes no part in the search: long runs skip it."""
+        routine.late_calls += 1
+        if routine.late_calls != 50 or routine.calls or routine.open:
+            return False
+        words = words_by_line(routine.code)
+        return not any(
+            routine.offset + line in self.resizing or used & {"neighbours", "YIELD_VALUE"}
+            for line, used in words.items()
+        )
 
     def follow(self, code: CodeType) -> Tracer:
         if code.co_filename not in self.files:
@@ -105,11 +122,12 @@ class Recorder(Guard):
         def on_line(frame: FrameType, event: str, arg: Any) -> Tracer:
             # This runs before every line of the solver, so it does as little as it can.
             if (previous := lines[-1]) not in quiet:
-                if previous not in settled:
+                if previous in settled:
+                    for ledger in active:
+                        if len(ledger.items) != ledger.size:
+                            ledger.update(len(lines))
+                else:
                     self.inspect(frame)
-                for ledger in active:
-                    if len(ledger.items) != ledger.size:
-                        ledger.update(len(lines))
             if event == "line":
                 lines.append(offset + frame.f_lineno)
                 if len(lines) > self.limit:
@@ -178,7 +196,7 @@ class Recorder(Guard):
         if self.scans[line] < SCANS:
             self.scans[line] += 1
             if self.scan(frame):
-                self.scans[line] = -(10**9)
+                self.scans[line] = 0
         elif not (alters or (self.detailed and tick < MAX_DETAILED_LINES)):
             (self.settled if names_one or line in self.resizing else self.quiet).add(line)
 
@@ -203,8 +221,9 @@ class Recorder(Guard):
                 continue
             bound = self.bound.setdefault(owner, {})
             old = bound.pop(name, None)
-            moved |= id(value) not in self.by_id or (old is not None and old.items is not value)
-            if ledger := self.by_id.get(id(value)) or self.open_ledger(prefix + name, value, old):
+            known = self.by_id.get(id(value))
+            if ledger := known or self.open_ledger(prefix + name, value, old):
+                moved |= known is None or old not in (None, ledger)
                 ledger.names += 1
                 bound[name] = ledger
                 if name not in self.followed:
@@ -236,7 +255,9 @@ class Recorder(Guard):
             del self.by_id[id(old.items)]
             ledger, old.items = old, value
             ledger.update(tick)
-        elif crowded or (name in self.sighted and len(value) > 1):  # one more copy of a path, say
+        elif (
+            crowded or name in self.patchy or (name in self.sighted and len(value) > 1)
+        ):  # one more copy of a path, say
             self.patchy.add(name)
             return None
         elif isinstance(value, dict):

@@ -48,9 +48,9 @@ export function arrange(grid, boards, width, height, fit) {
   for (const board of boards) board.resize(width / columns - font, Math.min(height, (height * 1.1) / best.rows));
 }
 
-/** The entries of each real container, from the next one out; or, for a quiz, as they came in. */
-export function showContainers(node, run, state, asQuiz = false) {
-  const font = parseFloat(getComputedStyle(node).fontSize);
+/** The entries of each real container, from the next one out; or, for a quiz, as they came in.
+ * `ems` is the width to fill: measuring it at every step would make the browser lay out twice. */
+export function showContainers(node, run, state, { ems, asQuiz }) {
   node.replaceChildren(...state.frontiers.map(({ frontier, held }) => {
     const entries = asQuiz ? [...held].sort((a, b) => frontier.born[a] - frontier.born[b]) : held;
     const chip = (entry) => {
@@ -61,7 +61,7 @@ export function showContainers(node, run, state, asQuiz = false) {
       return item;
     };
     const widest = Math.max(...entries.slice(0, 20).map((entry) => entryName(run, frontier, entry).length));
-    const room = asQuiz ? 60 : Math.max(1, Math.floor((node.offsetWidth / font - 2) / (widest * 0.54 + 1.2)));
+    const room = asQuiz ? 60 : Math.max(1, Math.floor((ems - 2) / (widest * 0.54 + 1.2)));
     let chips = entries.slice(0, room).map(chip);
     if (entries.length > room) {
       const tail = room > 3 ? [chip(entries.at(-1))] : [];

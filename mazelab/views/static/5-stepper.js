@@ -18,19 +18,22 @@ function card(run, withSource) {
   if (caveat(run)) node.append(element("div", "ml-label", caveat(run)));
   words.setAttribute("aria-live", "polite");
 
+  let ems;
+  const measure = () => (ems = node.offsetWidth / board.box.font);
+
   function show(position) {
     const state = stateAt(run, position);
     board.draw(run, state);
     say(words, sentence(run, state));
     words.classList.toggle("ml-bad", Boolean(state.finished && run.error));
-    showContainers(containers, run, state);
+    showContainers(containers, run, state, { ems });
     showCounters(counters, run, state);
-    if (withSource) markLines(state);
     if (run.by === "line") showVariables(variables, run, state);
     if (run.printed.length) showPrinted(printed, run, state);
     board.canvas.dataset.step = position;
+    if (withSource) markLines(state);
   }
-  return { node, board, stage, source, show };
+  return { node, board, stage, source, measure, show };
 }
 
 /** The source goes beside the maze, unless a wide maze would then be far too small. */
@@ -58,6 +61,7 @@ export function stepperView(body, { runs }) {
     if (runs[0].by === "line") cards.forEach((each, i) => layOutAlone(each, runs[i], width, height * 0.75));
     else if (runs.length === 1) layOutAlone(cards[0], runs[0], width, height);
     else arrange(grid, cards.map(({ board }) => board), width, height * 0.85, fit);
+    for (const each of cards) each.measure();
     showLegend(legend, runs, cards[0].board);
     show(position);
   });

@@ -82,7 +82,7 @@ export function quizView(body, { run, asked }, link) {
     }
     board.home = Math.max(state.current, 0);
     board.draw(run, state, { hideNext: true, cursor: board.cursor, wrong });
-    showContainers(containers, run, state, true);
+    showContainers(containers, run, state, { asQuiz: true });
     const sides = !over && run.frontiers.length > 1 ? ` It is the turn of ${containerName(run, origin(run, state, asked[number][1]).frontier)}.` : "";
     say(question, over ? "That was the last question." : `Question ${number + 1} of ${asked.length}. Which cell does \`${run.name}\` ${run.mode === "taken" ? "take" : "expand"} next?${sides}`);
     score.textContent = `Score: ${right} of ${number} right at the first try`;

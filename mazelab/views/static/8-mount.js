@@ -55,13 +55,19 @@ async function render({ model, el }) {
     model.save_changes();
   };
   el.classList.add("ml-view");
-  const view = mount(el, await unpack(model.get("data")), {
-    position: () => model.get("step"),
-    move: (step) => set({ step }),
+  const first = await unpack(model.get("data"));
+  let position = model.get("step");
+  const view = mount(el, first, {
+    position: () => position,
+    move(step) {
+      view.refresh((position = step));
+      // The picture first: the slider and the kernel can hear of it once that is on screen.
+      requestAnimationFrame(() => setTimeout(() => set({ step: position }), 10));
+    },
     pace: (interval, stride) => (interval !== model.get("interval") || stride !== model.get("stride")) && set({ interval, stride }),
     share: (shared) => set({ shared }),
   });
-  model.on("change:step", () => view.refresh());
+  model.on("change:step", () => position === model.get("step") || view.refresh((position = model.get("step"))));
   model.on("change:data", async () => {
     const packed = model.get("data");
     const data = await unpack(packed);
