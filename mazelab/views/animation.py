@@ -24,7 +24,7 @@ class Movie(FuncAnimation):
         self.shown = -1
         self.show(longest - 1)
         figure.draw_without_rendering()
-        figure.set_layout_engine("none")  # or the panels would jitter from frame to frame
+        figure.set_layout_engine(None)  # or the panels would jitter from frame to frame
         super().__init__(figure, self.show, self.steps, interval=1000 / fps)
         self._draw_was_started = True  # never playing it deserves no warning
 

@@ -139,10 +139,10 @@ def draw3d(
 def race_figure(traces: Sequence[Trace]) -> tuple[Figure, list[Axes]]:
     """A figure, unknown to pyplot, with an Axes for each trace and a legend."""
     width, height = size_for(traces[0].maze)
-    columns = min(len(traces), 2 if width > 4.5 else 4, 1 if width > 7 else 4)
+    columns = min(len(traces), 4 if width < 4 else 3 if width < 7 else 1)
     columns = 2 if (len(traces), columns) == (4, 3) else columns
     rows, scale = math.ceil(len(traces) / columns), min(1, 9.5 / (columns * width))
-    size = (max(5.2, columns * width * scale), rows * (height * scale + 0.55) + 0.3)
+    size = (max(5.2, columns * width * scale), rows * ((height - 0.8) * scale + 1.1) + 0.3)
     figure = Figure(size, layout="constrained")
     keys = {"expanded" if traces[0].expanded else "taken out": "late", "frontier": "frontier"}
     keys |= {"from the goal": "late-back"} if any(t.visits_from_goal.any() for t in traces) else {}

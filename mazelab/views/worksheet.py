@@ -81,15 +81,24 @@ def _page(trace: Trace, seed: int, answers: bool) -> Figure:
     rules += "A number is the cost of entering its cell; others cost 1. " * (
         trace.maze.terrain is not None
     )
+    if any(line.text.startswith("def estimate(") for line in trace.source):
+        rules += "The heuristic is the rows plus the columns between a cell and the goal. "
     step = "each call and each return" if kind == "call stack" else "each cell that is taken out"
     rules += f"Fill in a row for {step}, until the search ends. Then draw its path on the maze."
     write(0.07, 0.9, textwrap.fill(rules, 105), 9.5)
-    _draw_maze(figure.add_axes((0.08, 0.56, 0.33, 0.26)), trace, answers)
+    _draw_maze(figure.add_axes((0.1, 0.6, 0.3, 0.24)), trace, answers)
     blank = [line.number for line in trace.source] + [0]
     source = "\n".join(
         line.text for line in trace.source[: blank.index(0)] if '"""' not in line.text
     )
-    write(0.44, 0.845, source, min(8, 175 / (source.count("\n") + 1)), family="monospace")
+    widest = max(map(len, source.splitlines()), default=1)
+    write(
+        0.43,
+        0.835,
+        source,
+        min(9, 175 / (source.count("\n") + 1), 520 / widest),
+        family="monospace",
+    )
 
     first = "top first" if kind.endswith("stack") else "next out first"
     sides = " | ".join("goal's" if f.from_goal else "start's" for f in trace.frontiers)
