@@ -5,9 +5,9 @@ from functools import partial
 from mazelib.generate.BacktrackingGenerator import BacktrackingGenerator
 from mazelib.generate.Division import Division
 from mazelib.generate.Prims import Prims
-from searches import best_times
 
 from mazelab import generate
+from searches import best_times
 
 PEERS = {"backtracker": BacktrackingGenerator, "prim": Prims, "division": Division}
 

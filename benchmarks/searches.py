@@ -51,9 +51,8 @@ def main() -> None:
             f"| `{solver.__name__}` | {ours * 1e3:.0f} | {theirs * 1e3:.0f} | {theirs / ours:.1f} |"
         )
 
-    print(
-        "\n| search | maze | plain, ms | recorded, ms | ratio | peak MB |\n|---|---|--:|--:|--:|--:|"
-    )
+    print("\n| search | maze | plain, ms | recorded, ms | ratio | peak MB |")
+    print("|---|---|--:|--:|--:|--:|")
     runs: list[tuple[Any, m.Maze]] = [(m.bfs, m.examples.room(n, n)) for n in (41, 159, 501)]
     others = (m.bfs, m.dfs, m.bidirectional_bfs, m.dijkstra, m.astar)
     for search, each in [*runs, *((search, maze) for search in others)]:

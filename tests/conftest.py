@@ -1,9 +1,10 @@
 import os
 
-import lab
 import matplotlib
 import pytest
 from hypothesis import settings
+
+import lab
 
 matplotlib.use("agg")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)

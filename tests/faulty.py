@@ -5,9 +5,8 @@ import itertools
 import queue as queues
 from collections import deque
 
-from styles import MOVES, open_around, walk_back
-
 from mazelab import bfs, path_to
+from styles import MOVES, open_around, walk_back
 
 FAULTY = []
 

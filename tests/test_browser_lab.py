@@ -2,10 +2,10 @@
 
 import shutil
 
-import lab
 import pytest
 from playwright.sync_api import expect
 
+import lab
 import mazelab as m
 from mazelab.course import originals
 from mazelab.views.palette import DARK, LIGHT
@@ -175,11 +175,11 @@ def test_a_slider_moves_inside_a_slide(run, size):
     tab = run("00_start_here.ipynb")
     tab.set_viewport_size(dict(zip(("width", "height"), size)))
     tab.evaluate("jupyterapp.shell.currentWidget.content.activeCellIndex = 0")
-    lab.command(tab, "deck:start")
-    lab.command(tab, "deck:forward")
+    tab.click("[data-command='deck:toggle']")
+    tab.click(".jp-deck-mod-direction-forward")
     slide = tab.locator(".jp-deck-mod-onscreen .mazelab")
     slide.locator(".noUi-handle").press("ArrowRight")
     expect(slide.locator("canvas")).to_have_attribute("data-step", "1")
     expect(slide).to_be_in_viewport(ratio=1)
     assert slide.locator("canvas").bounding_box()["height"] > size[1] * 0.4
-    lab.command(tab, "deck:stop")
+    tab.click(".jp-deck-mod-stop")

@@ -2,12 +2,12 @@
 
 import shutil
 
-import lab
 import pytest
-import styles
 from playwright.sync_api import expect
 
+import lab
 import mazelab as m
+import styles
 from mazelab import examples, record
 from mazelab.cli import main
 from mazelab.course import originals

@@ -1,8 +1,8 @@
 import pytest
-import styles
-from faulty import FAULTY
 
 import mazelab as m
+import styles
+from faulty import FAULTY
 from mazelab import check, check_answer, check_cases
 
 OURS = [(m.dfs, "any"), (m.dfs_recursive, "any"), (m.greedy, "any"), (m.bfs, "shortest")]

@@ -5,9 +5,9 @@ import urllib.error
 import urllib.request
 from importlib.metadata import version
 
-import lab
 import pytest
 
+import lab
 from mazelab.cli import main
 from mazelab.course import RECEIPT, copy_course
 

@@ -3,10 +3,10 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from oracles import graph_of
 
 from mazelab import MazeError, generate, record_building
 from mazelab.generate import METHODS
+from oracles import graph_of
 
 shapes = st.tuples(*[st.integers(1, 14)] * 2) | st.tuples(*[st.integers(1, 6)] * 3)
 each_method = pytest.mark.parametrize("method", METHODS)

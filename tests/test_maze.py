@@ -3,9 +3,9 @@ import math
 import numpy as np
 import pytest
 from hypothesis import given
-from oracles import graph_of, mazes
 
 from mazelab import Maze, MazeError, bfs, examples, nearest, parse
+from oracles import graph_of, mazes
 
 OPEN = [[0, 0], [0, 0]]
 

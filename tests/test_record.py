@@ -7,13 +7,13 @@ from functools import partial
 
 import numpy as np
 import pytest
-import styles
 from hypothesis import given, settings
-from mazelab.trace import NEVER
-from oracles import mazes
 
 import mazelab as m
+import styles
 from mazelab import examples, record
+from mazelab.trace import NEVER
+from oracles import mazes
 
 # How each solver's real container reads, from the next one out.
 CONTENTS = {

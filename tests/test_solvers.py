@@ -4,9 +4,9 @@ from itertools import pairwise
 import networkx as nx
 import pytest
 from hypothesis import given, settings
-from oracles import graph_of, mazes
 
 import mazelab as m
+from oracles import graph_of, mazes
 
 ANY, SHORTEST = [m.dfs, m.dfs_recursive, m.greedy], [m.bfs, m.bidirectional_bfs]
 CHEAPEST = [m.dijkstra, m.astar, m.nearest]

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import networkx as nx
 import pytest
-from test_lessons import cells, run
 
 from mazelab import examples, generate, load, parse
+from test_lessons import cells, run
 
 LESSON = Path(__file__).parents[1] / "notebooks" / "11_many_goals.ipynb"
 SHARED = os.environ.get("MAZELAB_SHARED_MAZES")

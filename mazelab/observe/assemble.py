@@ -3,7 +3,7 @@
 import linecache
 import traceback
 from collections.abc import Iterator
-from types import CodeType
+from types import CodeType, FrameType
 from typing import Any
 
 import numpy as np
@@ -46,6 +46,7 @@ def make_trace(
     chosen = frontiers.choose(recorder, maze, notes, np.concatenate([expansions.tick, looks.tick]))
     kinds = [c.kind(lambda tick: source[lines[tick - 1]].text) for c in chosen]
     recursive = kinds == ["call stack"]
+    # Work on a cell begins when it leaves a container or, in recursion, when its call is made.
     takes = in_order(
         *((c.born, c.cell) if recursive else (c.left[c.taken], c.cell[c.taken]) for c in chosen)
     )
@@ -56,23 +57,19 @@ def make_trace(
     found = [c.frontier(k, last_action, over, b) for c, k, b in zip(chosen, kinds, backward)]
 
     visits = expansions
-    if not notes.expanded:
+    if not notes.expanded:  # a raw grid: the open cells that were taken are the nearest thing
         visits = Events(*(column[~np.r_[maze.walls.flat, True][takes.cell]] for column in takes))
     marks = expansions
-    if not len(takes.tick) + len(expansions.tick):
+    if not len(takes.tick) + len(expansions.tick):  # so steps follow whatever else was seen
         marks = looks if edits is None else Events(edits.tick[1:], -np.ones_like(edits.cell[1:]))
     returns = departures(found if recursive else [])
     steps = cut_into_steps(takes, marks, returns, found, lines)
     if path is not None:
         steps = end_on_goal(steps, goals, bool(notes.expanded))
 
-    variables, routines = recorder.variables[: len(lines) + 1], recorder.routines
+    variables = recorder.variables[: len(lines) + 1]
     if error is not None:
-        frames = [f for f in traceback.walk_tb(error.__traceback__) if id(f[0].f_code) in routines]
-        # A learner can mend their own line, but not one in a helper of ours, such as path_to.
-        own = [f for f in frames if f[0].f_globals.get("__name__") != "mazelab.solvers"]
-        for frame, number in (own or frames)[-1:]:
-            line = routines[id(frame.f_code)].offset + (number or 0)
+        for frame, line in crash_site(recorder, error):
             steps.line[-1] = place.get(line, steps.line[-1])
             variables[len(lines) :] = [variables_of(frame)] if recorder.detailed else []
         error.__traceback__ = error.__context__ = None  # they hold every frame, and its memory
@@ -97,6 +94,18 @@ def make_trace(
         printed=recorder.printed,
         variables=variables,
     )
+
+
+def crash_site(recorder: Recorder, error: BaseException) -> list[tuple[FrameType, int]]:
+    """The solver's frame and line where an error arose, if it had begun."""
+    sites = [
+        (frame, routine.offset + (number or 0))
+        for frame, number in traceback.walk_tb(error.__traceback__)
+        if (routine := recorder.routines.get(id(frame.f_code)))
+    ]
+    # A learner can mend their own line, but not one in a helper of ours, such as path_to.
+    own = [site for site in sites if site[0].f_globals.get("__name__") != "mazelab.solvers"]
+    return (own or sites)[-1:]
 
 
 def listing(recorder: Recorder) -> tuple[list[SourceLine], dict[int, int]]:

@@ -22,8 +22,8 @@ LIGHT = {
 }
 DARK = {
     "floor": "#14171d",
-    "wall": "#868d9b",
-    "terrain": "#7d5a34",
+    "wall": "#a0a6b2",
+    "terrain": "#6e4a22",
     "early": "#1a3350",
     "late": "#2263b4",
     "early-back": "#33421a",

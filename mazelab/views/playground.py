@@ -191,6 +191,8 @@ def _row(
 
 def _legend(text: str) -> dict[str, Any] | None:
     legend: dict[str, Any] = {}
+    if text.strip().endswith("}"):  # copied from an error message, which speaks Python
+        text = text.partition("{")[2].strip()[:-1].replace(": ", "=")
     for pair in filter(str.strip, text.split(",")):
         symbol, equals, meaning = (part.strip(" \"'") for part in pair.rpartition("="))
         if not equals:

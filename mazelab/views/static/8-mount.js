@@ -11,10 +11,12 @@ const SPEEDS = [1, 3, 10, 30, 100, 300, 1000, 3000, 10000, 30000]; // steps a se
 /** `link` has position(), move(position), pace(interval, stride) and share(values). */
 function mount(host, data, link) {
   const body = element("div", "ml-body");
-  body.dataset.lmSuppressShortcuts = true; // or JupyterLab takes the arrow keys
   host.append(body);
   const view = VIEWS[data.view](body, data, link);
-  if (!view.show) return view;
+  if (!view.show) {
+    body.dataset.lmSuppressShortcuts = true; // or JupyterLab takes the arrow keys
+    return view;
+  }
 
   const move = (position) => link.move(Math.max(0, Math.min(position, data.last)));
   const speeds = SPEEDS.filter((speed) => speed <= Math.max(10, data.last));
