@@ -100,6 +100,10 @@ class Guard(io.StringIO):
             self.stop(frame)
         return self.on_line
 
+    def progress(self) -> int:
+        """Lines run so far. Each earns more time, so that a slow machine is no fault."""
+        return self.lines_run
+
     def stop(self, frame: FrameType) -> NoReturn:
         self.limit = 0
         frame.f_trace = Rearm(self, frame)
@@ -116,7 +120,8 @@ class Guard(io.StringIO):
             budget, began, cpu_began = running
             waited, worked = time.monotonic() - began, time.process_time() - cpu_began
             # Time lost to other programs is not held against the solver, but sleep is.
-            if (waited if worked < waited / 20 else worked) > 1 + budget / 1e6:
+            allowed = 1 + (budget + 2 * self.progress()) / 1e6
+            if (waited if worked < waited / 20 else worked) > allowed:
                 reason = "taking too long, so it is endless or far too slow"
             elif process.memory_info().rss - memory > MEMORY + BYTES_PER_LINE * budget:
                 reason = "using too much memory, perhaps by copying a path that never stops growing"

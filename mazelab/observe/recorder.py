@@ -82,6 +82,9 @@ class Recorder(Guard):
             self.printed.append((len(self.lines), text[:500]))
         return len(text)
 
+    def progress(self) -> int:
+        return len(self.lines)
+
     def on_call(self, frame: FrameType, event: str, arg: Any) -> Tracer | None:
         code = frame.f_code
         known = self.tracers.get(id(code))

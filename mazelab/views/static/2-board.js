@@ -12,7 +12,7 @@ const channels = (value) => [value & 255, (value >> 8) & 255, (value >> 16) & 25
 /** The largest cell that fits, and how many floors then stand side by side. */
 export function fit(maze, width, height, font) {
   const [floors, rows, cols] = [1, ...maze.shape].slice(-3);
-  const margin = Math.round(font * 1.5);
+  const margin = Math.round(font * (rows > 100 ? 2.1 : 1.5));
   const heading = maze.shape.length === 3 ? Math.round(font * 1.2) : 0;
   let best = { size: 0 };
   for (let across = floors; across >= 1; across--) {
@@ -153,7 +153,7 @@ export class Board {
     pen.font = `${font * 0.75}px system-ui, sans-serif`;
     const room = font * (Math.max(rows, cols) > 100 ? 2.5 : 1.1);
     const stride = [1, 2, 5, 10, 20, 50, 100, 200].find((n) => n * size >= room) ?? 10000;
-    for (let i = 0; i < cols; i += stride) pen.fillText(i, x + (i + 0.5) * size, y - margin * 0.45);
+    for (let i = 0; i < cols - (cols > 100 ? font / size : 0); i += stride) pen.fillText(i, x + (i + 0.5) * size, y - font * 0.7);
     for (let i = 0; i < rows; i += stride) pen.fillText(i, x - margin * 0.55, y + (i + 0.5) * size);
     if (this.box.heading) {
       Object.assign(pen, { fillStyle: colour.ink, font: `600 ${font * 0.85}px system-ui, sans-serif` });
