@@ -1,5 +1,5 @@
 // The pieces round a board. All text goes in as text nodes, never as markup.
-import { cellName, countUntil, entryName } from "./1-run.js";
+import { BACKTRACK, cellName, countUntil, entryName } from "./1-run.js";
 import { Board, DETAIL } from "./2-board.js";
 import { RULES, containerName } from "./3-words.js";
 
@@ -93,14 +93,16 @@ export function showLegend(node, runs, board, without = []) {
   const some = (test) => runs.some(test);
   const [searching, detailed] = [some((run) => run.mode !== "built"), board.box.size >= DETAIL];
   const overlay = (kind) => detailed && runs.flatMap((run) => run.overlays).find((o) => o.kind === kind);
+  const waitingIn = (run) => (run.frontiers[0]?.kind === "call stack" ? "on the call stack" : "frontier");
   const keys = [
     ["wall", "wall"],
     board.maze.costs.some((cost) => cost && cost !== 1) && ["terrain", "costly ground"],
     searching && ["visited", `${some((run) => run.mode === "expanded") ? "expanded" : "taken out"}, early to late`],
     some((run) => run.frontiers.some((f) => f.from_goal)) && ["back", "from the goal"],
-    some((run) => run.frontiers.length) && ["frontier", runs.every((run) => run.frontiers[0]?.kind === "call stack") ? "on the call stack" : "frontier"],
+    some((run) => run.frontiers.length) && ["frontier", [...new Set(runs.map(waitingIn))].join(", or ")],
     some((run) => run.frontiers.length) && ["current", "current"],
     some((run) => run.frontiers.some((f) => f.kind !== "call stack")) && ["next", "next out"],
+    some((run) => run.kinds.includes(BACKTRACK)) && ["backtrack", "backtrack"],
     some((run) => run.looks.cell.length) && ["looked", "looked at"],
     searching && ["path", board.maze.shape.length === 3 ? "path (▲ up a floor, ▼ down)" : "path"],
     overlay("arrows") && ["arrow", "points to parent"],

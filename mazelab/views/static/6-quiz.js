@@ -107,7 +107,7 @@ export function quizView(body, { run, asked }, link) {
   restart();
   const stop = keepFitted(body, (width, height) => {
     board.resize(width * 0.5, height * 0.9);
-    showLegend(legend, [run], board, ["next", "path"]);
+    showLegend(legend, [run], board, ["next", "path", "backtrack"]);
     show();
   });
   return { stop };

@@ -103,7 +103,7 @@ export function editorView(body, first, link) {
     for (const { board } of cards) board.maze = maze;
     if (!room) return;
     arrange(grid, cards.map(({ board }) => board), room[0], room[1] * 0.9, fit);
-    showLegend(legend, runs.filter((run) => run.ticks), cards[0].board, ["current", "next", "arrow", "number"]);
+    showLegend(legend, runs.filter((run) => run.ticks), cards[0].board, ["current", "next", "backtrack", "arrow", "number"]);
     show();
   }
 
