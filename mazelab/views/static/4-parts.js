@@ -17,7 +17,8 @@ export function button(text, title, action) {
 }
 
 export function say(node, text) {
-  node.replaceChildren(...text.split("`").map((part, i) => (i % 2 ? element("code", "", part) : part)));
+  const keepCellsWhole = (words) => words.split(/(\([\d, ]+\))/).map((part, i) => (i % 2 ? element("span", "ml-cell", part) : part));
+  node.replaceChildren(...text.split("`").flatMap((part, i) => (i % 2 ? element("code", "", part) : keepCellsWhole(part))));
 }
 
 /** Call `layout(width, height)` now and whenever the room or the theme changes. Returns a stop. */
@@ -37,15 +38,17 @@ export function keepFitted(body, layout) {
 export function arrange(grid, boards, width, height, fit) {
   const font = parseFloat(getComputedStyle(grid).fontSize);
   const most = Math.max(1, Math.min(boards.length, Math.floor(width / (font * 14))));
-  let best = { size: 0, columns: 1 };
+  // A second row of cards brings a second row of counters and sentences.
+  const heightFor = (rows) => Math.max((height - font * 9 * (rows - 1)) / rows, font * 11);
+  let best = { size: 0, rows: boards.length };
   for (let columns = most; columns >= 1; columns--) {
     const rows = Math.ceil(boards.length / columns);
-    const { size } = fit(boards[0].maze, width / columns - font, (height * 1.1) / rows, font);
-    if (size > best.size * 1.3) best = { size, columns, rows };
+    const { size } = fit(boards[0].maze, width / columns - font, heightFor(rows), font);
+    if (size > best.size * 1.3) best = { size, rows };
   }
   const columns = Math.ceil(boards.length / best.rows);
   grid.style.gridTemplateColumns = `repeat(${columns}, minmax(0, 1fr))`;
-  for (const board of boards) board.resize(width / columns - font, Math.min(height, (height * 1.1) / best.rows));
+  for (const board of boards) board.resize(width / columns - font, heightFor(best.rows));
 }
 
 /** The entries of each real container, from the next one out; or, for a quiz, as they came in.
