@@ -50,6 +50,8 @@ class Site:
 
     def dig(self, room: Cell, neighbour: Cell) -> None:
         """Open two rooms and the wall between them."""
+        if min(room + neighbour) < 0:  # a negative index would wrap round
+            raise MazeError(f"Cannot dig from {room} to {neighbour}: one is outside the maze.")
         walls = self.quick_walls
         if len(room) == 2:
             between: Cell = (room[0] + neighbour[0]) // 2, (room[1] + neighbour[1]) // 2

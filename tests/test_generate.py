@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mazelab import MazeError, generate, record_building
+from mazelab import MazeError, Site, generate, record_building
 from mazelab.generate import METHODS
 from oracles import graph_of
 
@@ -45,6 +45,11 @@ def test_loops_and_costs(method):
 @each_method
 def test_a_route_longer_than_the_recursion_limit(method):
     assert not generate((3, 5001), method=method, seed=0).walls[::2, ::2].any()
+
+
+def test_digging_does_not_wrap_round_the_edge():
+    with pytest.raises(MazeError, match="outside"):
+        Site((5, 5)).dig((0, 0), (-2, 0))
 
 
 @pytest.mark.parametrize(

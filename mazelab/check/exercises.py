@@ -9,6 +9,7 @@ from typing import Any
 
 import numpy as np
 
+from .. import solvers
 from ..maze import Maze
 from ..observe.calling import name_of
 from ..observe.entries import brief
@@ -65,7 +66,11 @@ def _same(result: Any, right: Any) -> bool:
 
 
 def _describe(error: BaseException) -> str:
-    frames = [f for f in traceback.extract_tb(error.__traceback__) if not is_library(f.filename)]
+    frames = [
+        frame
+        for frame in traceback.extract_tb(error.__traceback__)
+        if not is_library(frame.filename) and frame.filename != solvers.__file__
+    ]
     where = f" at line {frames[-1].lineno}, `{frames[-1].line}`" if frames else ""
     if isinstance(error, RecursionError):  # the line at which it strikes is a matter of luck
         return "RecursionError: the calls went too deep, or never stopped."

@@ -26,6 +26,6 @@ class Report:
 
 NOT_ATTEMPTED = Report(
     False,
-    "Not attempted yet. Replace each ... with your own work, then run both cells again.",
+    "Not attempted yet. Fill in what is missing, leaving no `...`, and run both cells again.",
     attempted=False,
 )

@@ -132,9 +132,9 @@ export function sourcePanel(run) {
       row.classList.toggle("ml-running", i === run.running[state.frame]);
     });
     const { offsetTop, offsetHeight } = rows[run.running[state.frame]];
-    if (offsetTop < node.scrollTop || offsetTop + offsetHeight > node.scrollTop + node.clientHeight) {
-      node.scrollTop = offsetTop - node.clientHeight * 0.6;
-    }
+    // Scroll no further than it takes, with two lines to spare.
+    const least = offsetTop + 3 * offsetHeight - node.clientHeight;
+    node.scrollTop = Math.min(Math.max(node.scrollTop, least), offsetTop - 2 * offsetHeight);
   }];
 }
 
