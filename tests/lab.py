@@ -126,3 +126,10 @@ def colours_at(canvas, cells, inset=0.14):
         })""",
         [cells, inset],
     )
+
+
+def wait_for_colour(canvas, cell, colour):
+    deadline = time.monotonic() + 30
+    while (found := colours_at(canvas, [cell])) != [colour]:
+        assert time.monotonic() < deadline, found
+        canvas.page.wait_for_timeout(100)

@@ -82,10 +82,12 @@ def test_the_slider_draws_each_step_even_while_the_kernel_is_busy(run, folder):
         == "busy"
     )
 
-    lab.command(tab, "apputils:change-theme", theme="JupyterLab Dark")
-    tab.wait_for_selector("body[data-jp-theme-light=false]", state="attached")
-    assert lab.colours_at(canvas, [(0, 1)]) == [DARK["wall"]]
-    lab.command(tab, "apputils:change-theme", theme="JupyterLab Light")
+    try:
+        lab.command(tab, "apputils:change-theme", theme="JupyterLab Dark")
+        lab.wait_for_colour(canvas, (0, 1), DARK["wall"])
+    finally:  # the server remembers the theme
+        lab.command(tab, "apputils:change-theme", theme="JupyterLab Light")
+    lab.wait_for_colour(canvas, (0, 1), LIGHT["wall"])
 
 
 def test_a_saved_notebook_reopens_on_pictures(run, server, folder):

@@ -69,8 +69,7 @@ def test_play_runs_a_race_to_its_end(show):
 def test_dark_theme(show):
     tab = show(record(m.bfs, examples.detour))
     tab.emulate_media(color_scheme="dark")
-    tab.wait_for_timeout(300)
-    assert lab.colours_at(tab.locator("canvas"), [(0, 1)]) == [DARK["wall"]]
+    lab.wait_for_colour(tab.locator("canvas"), (0, 1), DARK["wall"])
 
 
 def test_a_learners_text_stays_text(show):
@@ -126,7 +125,7 @@ def test_an_exported_lesson_steps_from_disk(tab, tmp_path):
     main(["export", str(tmp_path / "site"), "--folder", str(tmp_path)])
     tab.goto((tmp_path / "site/index.html").as_uri())
     tab.click("td >> text=Breadth-first search")
-    first = tab.locator(".mazelab:has(input)").first
+    first = tab.locator(".mazelab:has(input):has(canvas)").first
     first.locator("input").press("ArrowRight")
     expect(first.locator("canvas").first).to_have_attribute("data-step", "1")
     expect(tab.locator(".ml-score").first).to_contain_text("Score")

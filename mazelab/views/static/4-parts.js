@@ -26,7 +26,9 @@ export function keepFitted(body, layout) {
   const ruler = element("div", "ml-ruler");
   body.append(ruler);
   const refit = () => ruler.offsetWidth && layout(ruler.offsetWidth, ruler.offsetHeight);
-  const [sizes, themes] = [new ResizeObserver(() => requestAnimationFrame(refit)), new MutationObserver(refit)];
+  const sizes = new ResizeObserver(() => requestAnimationFrame(refit));
+  // JupyterLab hides the page for a frame while it changes theme, and nothing hidden can be measured.
+  const themes = new MutationObserver(() => requestAnimationFrame(() => requestAnimationFrame(refit)));
   const scheme = matchMedia("(prefers-color-scheme: dark)");
   sizes.observe(ruler);
   themes.observe(document.body, { attributeFilter: ["data-jp-theme-light"] });
