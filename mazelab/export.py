@@ -22,6 +22,10 @@ TO_RUN = (
     '<p class="to-run">This is a still copy. To use it, run <code>mazelab</code> '
     "and open this lesson in JupyterLab.</p>"
 )
+BANNER = (
+    '<p class="to-run">The code on this page has been run for you, and its sliders and quizzes '
+    "work. To change the code, run <code>mazelab</code>.</p>"
+)
 
 
 def export(source: Path, directory: Path) -> Path:
@@ -40,7 +44,8 @@ def export(source: Path, directory: Path) -> Path:
         for number, notebook in enumerate(bar := tqdm(notebooks, unit="lesson")):
             bar.set_description(notebook.stem)
             links = _links(pages, number)
-            text = page(_title(notebook), f"{links}<main>{_body(_run(notebook))}</main>{links}")
+            main = f"<main>{BANNER}{_body(_run(notebook))}</main>"
+            text = page(_title(notebook), links + main + links)
             for file in [pages[number], index][: 1 if number else 2]:
                 file.write_text(text, "utf-8")
     except OSError as error:
