@@ -41,7 +41,7 @@ export function arrange(grid, boards, width, height, fit) {
   const font = parseFloat(getComputedStyle(grid).fontSize);
   const most = Math.max(1, Math.min(boards.length, Math.floor(width / (font * 14))));
   // A second row of cards brings a second row of counters and sentences.
-  const heightFor = (rows) => Math.max((height - font * 9 * (rows - 1)) / rows, font * 11);
+  const heightFor = (rows) => (height - font * 9 * (rows - 1)) / rows;
   let best = { size: 0, rows: boards.length };
   for (let columns = most; columns >= 1; columns--) {
     const rows = Math.ceil(boards.length / columns);
@@ -50,7 +50,7 @@ export function arrange(grid, boards, width, height, fit) {
   }
   const columns = Math.ceil(boards.length / best.rows);
   grid.style.gridTemplateColumns = `repeat(${columns}, minmax(0, 1fr))`;
-  for (const board of boards) board.resize(width / columns - font, heightFor(best.rows));
+  for (const board of boards) board.resize(width / columns - font, Math.max(heightFor(best.rows), font * 11));
 }
 
 /** The entries of each real container, from the next one out; or, for a quiz, as they came in.
