@@ -116,9 +116,8 @@ def choose(recorder: Recorder, maze: Maze, notes: Notes, work: Ints) -> list[Can
     lists = [n for n in early if n not in shrank and not isinstance(by_name[n][0], SetLedger)]
     unused = candidates(by_name[name] for name in lists)
     if len(found) == 1 and maze.starts != maze.goals:  # the goal's side may have had no turn yet
-        return (
-            found + [c for c in unused if c.cell.tolist() == flatten(maze.goals, maze).tolist()][:1]
-        )
+        ready = [c for c in unused if c.born[0] < found[0].left.min()]
+        return found + [c for c in ready if np.array_equal(c.cell, flatten(maze.goals, maze))][:1]
     if found:
         return found
     # No entry ever left: each layer had a new list, or there was never a need to go back.
