@@ -1,7 +1,7 @@
 """Why a rule was broken. Each function names a cause only if the run shows it."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import pairwise
 
 from ..maze import Cell
@@ -13,8 +13,8 @@ from .trials import Trial
 WAYS = {(-1, 0): "above", (0, 1): "to the right of", (1, 0): "below", (0, -1): "to the left of"}
 
 
-def cause(rule: str, trace: Trace, second: Trace, trial: Trial, returns: str) -> str:
-    """The most telling thing that the run shows, or nothing. `second` is a run on another maze."""
+def cause(rule: str, trace: Trace, second: Callable[[], Trace], trial: Trial, returns: str) -> str:
+    """The most telling thing that the run shows, or nothing. `second` runs it on another maze."""
     if rule in ("endless", "crash"):
         clues = _of_ending(rule, trace, trial)
     elif rule == "missed":
@@ -22,7 +22,7 @@ def cause(rule: str, trace: Trace, second: Trace, trial: Trial, returns: str) ->
     elif rule in ("long", "costly"):
         clues = _of_detour(rule, trace)
     else:
-        clues = _of_illegal_path(rule, trace, second, returns)
+        clues = _of_illegal_path(rule, trace, second(), returns)
     return next(clues, "")
 
 

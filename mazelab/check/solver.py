@@ -118,11 +118,13 @@ class Exam:
                 why or "Asked again, it got this maze right: its answer changes from call to call."
             )
             return Report(False, f"{fault.sentence} {where}\n{why}", maze, trial.shortest)
-        second = self.watch(examples.detour.replace(start=(3, 3), goal=(0, 2)), lines=20_000)
-        why = why or cause(again.rule, trace, second, trial, self.returns)
+        why = why or cause(again.rule, trace, self.second_run, trial, self.returns)
         parts = [f"{again.sentence} {where}", trace.explanation, why]
         right = trial.cheapest if self.expect == "cheapest" else trial.shortest
         return Report(False, "\n".join(filter(None, parts)), maze, right, trace)
+
+    def second_run(self) -> Trace:
+        return self.watch(examples.detour.replace(start=(3, 3), goal=(0, 2)), lines=20_000)
 
     def kept_state(self, trial: Trial) -> str:
         """Names a container left over from earlier calls, if emptying it cures the fault."""
@@ -133,8 +135,8 @@ class Exam:
                 if self.judge(trial)[0] is None and container:
                     return (
                         f"`{name}` still holds what earlier calls put in it. With `{name}` "
-                        "emptied, "
-                        "the answer is right. Make a new one inside the solver, on every call."
+                        "emptied, the answer is right. Make a new one inside the solver, on "
+                        "every call."
                     )
         return ""
 

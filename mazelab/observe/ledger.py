@@ -70,12 +70,10 @@ class ContainerLedger(Ledger):
                 self.ways.add("insert")
                 self.add(items[index], tick)
                 return True
-        if self.size and (items[0] is not self.first or items[self.size - 1] is not self.last):
+        moved = self.size and (items[0] is not self.first or items[self.size - 1] is not self.last)
+        if moved or "insert" in self.ways:
             return False
-        new = list(islice(reversed(items), number))[::-1]
-        if "insert" in self.ways:
-            return False
-        for item in new:
+        for item in list(islice(reversed(items), number))[::-1]:
             self.add(item, tick)
         return True
 

@@ -108,9 +108,10 @@ class Playground(Panel):
 
     def apply_rules(self) -> str:
         self.editor.solvers = self.chosen()[:1]
-        if not self.too_large:
-            self.editor.maze = self.maze
-        self.editor.refresh()
+        if self.too_large or self.editor.maze == self.maze:
+            self.editor.refresh()
+        else:
+            self.editor.maze = self.maze  # which refreshes it
         return ""
 
     def traces(self) -> list[Trace]:

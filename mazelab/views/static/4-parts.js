@@ -1,6 +1,6 @@
 // The pieces round a board. All text goes in as text nodes, never as markup.
 import { BACKTRACK, cellName, countUntil, entryName } from "./1-run.js";
-import { Board, DETAIL } from "./2-board.js";
+import { Board, DETAIL, fit } from "./2-board.js";
 import { RULES, containerName } from "./3-words.js";
 
 export function element(tag, className, ...children) {
@@ -37,7 +37,7 @@ export function keepFitted(body, layout) {
 }
 
 /** Lay cards out in the number of columns that gives the largest cells. */
-export function arrange(grid, boards, width, height, fit) {
+export function arrange(grid, boards, width, height) {
   const font = parseFloat(getComputedStyle(grid).fontSize);
   const most = Math.max(1, Math.min(boards.length, Math.floor(width / (font * 14))));
   // A second row of cards brings a second row of counters and sentences.

@@ -60,7 +60,7 @@ export function stepperView(body, { runs }) {
   const stop = keepFitted(body, (width, height) => {
     if (runs[0].by === "line") cards.forEach((each, i) => layOutAlone(each, runs[i], width, height * 0.75));
     else if (runs.length === 1) layOutAlone(cards[0], runs[0], width, height);
-    else arrange(grid, cards.map(({ board }) => board), width, height * 0.85, fit);
+    else arrange(grid, cards.map(({ board }) => board), width, height * 0.85);
     for (const each of cards) each.measure();
     showLegend(legend, runs, cards[0].board);
     show(position);

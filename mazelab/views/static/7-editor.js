@@ -1,6 +1,5 @@
 // The editor. A stroke is drawn at once; the kernel then runs the solvers and sends their results.
 import { coordinates, stateAt } from "./1-run.js";
-import { fit } from "./2-board.js";
 import { arrange, button, describedBoard, element, keepFitted, say, showCounters, showLegend } from "./4-parts.js";
 
 const TOOLS = { Wall: "Paint walls; start on a wall to rub out", Floor: "Paint plain floor", Mud: "Paint costly ground", Start: "Place the start", Goal: "Place the goal" };
@@ -102,7 +101,7 @@ export function editorView(body, first, link) {
     }
     for (const { board } of cards) board.maze = maze;
     if (!room) return;
-    arrange(grid, cards.map(({ board }) => board), room[0], room[1] * 0.9, fit);
+    arrange(grid, cards.map(({ board }) => board), room[0], room[1] * 0.9);
     showLegend(legend, runs.filter((run) => run.ticks), cards[0].board, ["current", "next", "backtrack", "arrow", "number"]);
     show();
   }
