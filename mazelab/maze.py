@@ -241,10 +241,13 @@ class Maze:
                 symbols[cell] = letter
         width = max(map(len, symbols.flat))
         gap = " " if width > 1 else ""
-        return "\n\n".join(
+        floors = [
             "\n".join(gap.join(symbol.rjust(width) for symbol in row) for row in floor)
             for floor in symbols.reshape(-1, *self.shape[-2:])
-        )
+        ]
+        if len(self.shape) == 2:
+            return floors[0]
+        return "\n\n".join(f"floor {number}\n{floor}" for number, floor in enumerate(floors))
 
     def __repr__(self) -> str:
         ends = (", ".join(map(str, cells)) or "nowhere" for cells in (self.starts, self.goals))

@@ -12,7 +12,7 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from mazelab import Maze, MazeError, formats
+from mazelab import Maze, MazeError, bfs, formats
 from mazelab.formats import load, load_scenarios, parse
 
 MAZES = Path(__file__).parent / "mazes"
@@ -72,6 +72,8 @@ def test_every_spelling_gives_the_same_maze(name):
         "\n".join(table(",", floor) for floor in CUBE),
         "\n".join(table("", floor, ".#") for floor in CUBE),
         "3 4 5\n" + "".join(table(" ", floor) for floor in CUBE),
+        "".join(f"Level {n}:\n{table(' ', floor)}" for n, floor in enumerate(CUBE, 1)),
+        "".join(f"floor {n},,,,\n,,,,\n{table(',', floor)}" for n, floor in enumerate(CUBE)),
         json.dumps(CUBE),
         str(np.array(CUBE)),
     ],
@@ -97,6 +99,12 @@ def test_floors(text):
         ("S # \n    \n## G", None, [[1, 1, W, 1], [1] * 4, [W, W, 1, 1]]),
         ("S#G \n #  \n    ", None, [[1, W, 1, 1], [1, W, 1, 1], [1] * 4]),
         ("#### \n#S G \n#### ", None, [[W] * 4, [W, 1, 1, 1], [W] * 4]),
+        ("#S \n## \n#G ", None, [[W, 1, 1], [W, W, 1], [W, 1, 1]]),
+        (" S#\n ##\n G#", {" ": "open"}, [[1, 1, W], [1, W, W], [1, 1, W]]),
+        ("     S#\n     ##\n     G#", {" ": "open"}, [[1, 1, W], [1, W, W], [1, 1, W]]),
+        ("  ####\n  S  G\n  ####", None, [[W] * 4, [1] * 4, [W] * 4]),
+        (",S,#\n,#,#\n,G,", {"": "open"}, [[1, 1, W], [1, W, W], [1, 1, 1]]),
+        ("S.\n##\n\n..\n.G", None, [[[1, 1], [W, W]], [[1, 1], [1, 1]]]),
         ("+--+  +\n|S    |\n+--+--+", None, [[W, W, W, 1, W], [W, 1, 1, 1, W], [W] * 5]),
         ("type octile\nheight 2\nwidth 3\nmap\n.GS\n@TW\n", None, [[1, 1, 1], [W, W, W]]),
     ],
@@ -143,6 +151,13 @@ REFUSALS = [
     ("1,S,.\n2,.,#\n3,.,G", "first column"),
     (table(",", GRID[:2]) + "\n" + table(",", GRID[2:]), "Empty line 3"),
     ("S.\n..\n..\n\n..\n.G", "Empty line 4"),
+    (table(" ", GRID[:2]) + "\n" + table(" ", GRID[2:]), "floor 0"),
+    ("S.\n#.\n\n#.\nG.", "Empty line 3 may be"),
+    ("floor 1\nS.\nfloor 0\n.G", "lowest first"),
+    ("floor 0\nS.\n..\n..\nfloor 1\n.G", "differ in height"),
+    ("floor 0\nS.\nfloor 1\nfloor 2\n.G", "differ in height"),
+    (" S#\n ##\n G#", "margin or open floor"),
+    ("S,,#,\n#,,,\n#,#,,G", "legend={'': "),
     ("S #\n\n# G", "Empty line 2"),
     ("start: 0 3\n" + table(" "), "start=(row, col)"),
     ("[[0] * 5] * 5", "never run"),
@@ -229,7 +244,27 @@ def test_parse_undoes_str(shape, prices, seed):
     assert parse(str(maze)) == maze
 
 
+@seeded
+@given(st.integers(3, 7), st.integers(3, 7), st.integers(0, 10**6), st.sampled_from(" ."))
+def test_a_stray_empty_line_or_an_open_edge_never_changes_the_answer(rows, cols, seed, floor):
+    random = np.random.default_rng(seed)
+    symbols = random.choice([floor, "#"], (rows, cols), p=[0.6, 0.4])
+    symbols[0, 1], symbols[-1, -2] = "SG"
+    lines = ["".join(row) for row in symbols]
+    assume((symbols[:, :4] != " ").any())
+    ends = (0, 1), (rows - 1, cols - 2)
+    right = Maze.from_grid(symbols == "#", *ends)
+    for at in range(1, rows + 1):
+        with suppress(MazeError):
+            maze = parse("\n".join([*lines[:at], "", *lines[at:]]))
+            # A wall right across is the one place where floors are the likelier reading.
+            sealed = 2 * at == rows and (right.walls[at - 1] | right.walls[at]).all()
+            assert sealed or maze.path_cost(bfs(maze)) == right.path_cost(bfs(right)), lines
+            assert sealed or len(maze.shape) == 2
+
+
 PIECES = [*"#.SG01259 ,;\t\n\n\n[]{}()\"'+-|o%P", "1e999", "inf", "Maze", "+--+", "2 2\n", "\n\n"]
+PIECES += ["floor 0\n", "floor 1\n"]
 SAMPLES = [
     *SPELLINGS.values(),
     *(path.read_text() for path in (MAZES / "typed/thin_walls.txt", MAZES / "saved_1.txt")),

@@ -5,11 +5,13 @@ import math
 import re
 import sys
 from collections.abc import Callable, Sequence
-from itertools import pairwise
+from itertools import groupby
+from string import digits
 from typing import Any
 
 from ..maze import MAX_CELLS, Maze, MazeError, check_size
-from .symbols import FLOORS, WALLS, Legend, Row, build, number
+from . import floors
+from .symbols import FLOORS, WALLS, Legend, Row, build, number, unexplained
 
 Lines = dict[int, str]  # by line number
 Splitter = Callable[[str], Sequence[str]]
@@ -22,6 +24,9 @@ def read(text: str, legend: Legend, start: Any, goal: Any) -> Maze:
     everything = dict(enumerate(text.split("\n"), 1))
     blank = " " if "" in legend else "".join(set(BLANK) - set(legend)) + " "
     filled = {n: line for n, line in everything.items() if line.strip(blank)}
+    named = floors.headings(filled)
+    for n in named:
+        del filled[n]
     first = next(
         (n for n, line in filled.items() if not is_title(line, legend)), min(filled or [0])
     )
@@ -43,12 +48,15 @@ def read(text: str, legend: Legend, start: Any, goal: Any) -> Maze:
     if size:
         del lines[first]
     if separator:
-        rows = _without_labels([Row(n, split(line)) for n, line in lines.items()])
+        rows = _table_rows(lines, split, legend)
     else:
         rows = _packed_rows(lines, everything, split, legend)
     if not legend:
         _refuse_numbering(rows)
-    return build(rows, legend, start, goal, _floors(rows, size, table=bool(separator.strip(" "))))
+    maze = build(rows, legend, start, goal, floors.count(rows, size, named))
+    if not (size or named):
+        floors.refuse_halves(maze, rows)
+    return maze
 
 
 def is_title(line: str, legend: Legend) -> bool:
@@ -130,30 +138,51 @@ def _size(lines: Lines, split: Splitter, width: int, packed: bool) -> list[int]:
     return size
 
 
-def _without_labels(rows: list[Row]) -> list[Row]:
-    """Drop a sheet's empty columns, and the header and index around an empty corner."""
-    margin = min(next((i for i, cell in enumerate(row.cells) if cell), 0) for row in rows)
+def _table_rows(lines: Lines, split: Splitter, legend: Legend) -> list[Row]:
+    """Rows without a sheet's empty columns, or the header and index around an empty corner."""
+    rows = [Row(n, split(line)) for n, line in lines.items()]
+    empty = min(next((i for i, cell in enumerate(row.cells) if cell), 0) for row in rows)
+    margin = 0 if "" in legend else empty
     index = [row.cells[margin] if row.cells[margin:] else "" for row in rows]
     if len(rows) > 2 and not index[0] and _counts_up(index[1:]):
         rows, margin = rows[1:], margin + 1
-    return [Row(n, cells[margin:], columns[margin:]) for n, cells, columns in rows]
+    rows = [Row(n, cells[margin:], columns[margin:]) for n, cells, columns in rows]
+    if "" not in legend and any("" in row.cells for row in rows):
+        raise unexplained("", rows)  # now, or their absence at the rows' ends is called ragged
+    return rows
 
 
 def _packed_rows(lines: Lines, everything: Lines, split: Splitter, legend: Legend) -> list[Row]:
     """Rows in which a character is a cell. Where spaces are floor, short rows are filled up."""
-    cells = {n: split(line) for n, line in lines.items()}
-    indent = min(len(line) - len(line.lstrip()) for line in lines.values())
-    width = max(map(len, cells.values()))
-    if " " in legend or any(" " in row for row in cells.values()):
-        length = len(lines[min(lines)])
-        if all(len(line) == length for line in lines.values()):
-            # Nothing trimmed these lines, so their spaces were typed as cells.
-            cells |= {n: "" for n, line in everything.items() if line == " " * length}
-            if any(len(row) < width for row in cells.values()) and length - indent < 2 * width - 1:
-                width = length - indent
-        check_size((len(cells), width))
-        cells = {n: "".join(row).ljust(width) for n, row in sorted(cells.items())}
+    cells = {n: "".join(split(line)) for n, line in lines.items()}
+    indent, top = min(len(line) - len(line.lstrip()) for line in lines.values()), lines[min(lines)]
+    width, symbols = max(map(len, cells.values())), set().union(*cells.values())
+    untrimmed = all(len(line) == len(top) for line in lines.values())
+    other_floor = not symbols.isdisjoint(FLOORS + digits) or "open" in legend.values()
+    if " " in legend or " " in symbols or (untrimmed and not other_floor):
+        left, right = (
+            _is_border([row[i : i + 1] for row in cells.values()], legend) for i in (0, width - 1)
+        )
+        # Indentation comes in tabs or fours of spaces. Other spaces may be open columns.
+        spare = 0 if left else (indent - len(top[:indent].rstrip(" "))) % 4
+        if spare and " " not in legend:
+            raise MazeError(
+                "Every row begins with a space, which may be a margin or open floor. Delete the "
+                'margin, or say that it is floor: legend={" ": "open"}.'
+            )
+        if untrimmed:  # so their spaces were typed as cells, unless they lie outside a border
+            cells |= {n: "" for n, line in everything.items() if line == " " * len(top)}
+            width = width if right else len(split(top[:-1] + "#"))
+        check_size((len(cells), spare + width))
+        cells = {n: " " * spare + row.ljust(width) for n, row in sorted(cells.items())}
+        indent -= spare
     return [Row(n, row, range(indent + 1, 2**31)) for n, row in cells.items()]
+
+
+def _is_border(edge: list[str], legend: Legend) -> bool:
+    """Mostly wall, with one opening at most, so that no path could gain from floor outside it."""
+    walls = [legend.get(cell, "wall" if cell in [*WALLS] else "") == "wall" for cell in edge]
+    return 2 * sum(walls) >= len(walls) and sum(not wall for wall, _ in groupby(walls)) < 2
 
 
 def _counts_up(cells: Sequence[str]) -> bool:
@@ -170,34 +199,3 @@ def _refuse_numbering(rows: list[Row]) -> None:
                 f"{name} counts upwards, as a header or an index does. Delete it, "
                 'or, if these are costs, say so with legend={"2": 2}.'
             )
-
-
-def _floors(rows: list[Row], size: list[int], table: bool) -> int:
-    """How many floors the empty lines make, or 0 if the maze is flat."""
-    breaks = [i for i in range(1, len(rows)) if rows[i].line > rows[i - 1].line + 1]
-    heights = [end - begin for begin, end in pairwise([0, *breaks, len(rows)])]
-    equal = len(set(heights)) == 1
-    if len(size) == 3:
-        if (
-            breaks
-            and equal
-            and sorted(size) == sorted([len(heights), heights[0], len(rows[0].cells)])
-        ):
-            return len(heights)
-        if not breaks and size[0] * size[1] == len(rows):
-            return size[0]
-        raise MazeError(f"The floors do not fit the size {size}: give floors, rows and columns.")
-    if size or not breaks:
-        return 0
-    halves = table and len(heights) == 2  # in a spreadsheet, one empty row is often a slip
-    if equal and heights[0] > 1 and not halves:
-        return len(heights)
-    tall = [height for height in heights if height > 1]
-    floor_like = tall and (max(heights) - min(heights) < 2 - halves or len(set(tall)) < len(tall))
-    if floor_like or any(" " in row.cells for row in rows):
-        raise MazeError(
-            f"Empty line {rows[breaks[0] - 1].line + 1} may be a slip, an open row or the end of a "
-            "floor. Delete it, fill it in, or make the floors equal and put their size on top, "
-            'as "floors rows columns".'
-        )
-    return 0

@@ -62,7 +62,7 @@ def build(rows: list[Row], legend: Legend, start: Any, goal: Any, floors: int = 
     known = _meanings(symbols, legend)
     for symbol in symbols:
         if symbol not in known:
-            raise MazeError(_unknown(symbol, rows))
+            raise unexplained(symbol, rows)
     index = {symbol: i for i, symbol in enumerate(symbols)}
     cells = map(index.__getitem__, chain.from_iterable(row.cells for row in rows))
     grid = np.fromiter(cells, np.min_scalar_type(len(symbols)), len(rows) * width)
@@ -107,7 +107,7 @@ def _meanings(symbols: list[str], legend: Legend) -> Legend:
     return known | legend
 
 
-def _unknown(symbol: str, rows: list[Row]) -> str:
+def unexplained(symbol: str, rows: list[Row]) -> MazeError:
     row = next(row for row in rows if symbol in row.cells)
     shown, value = symbol[:20], number(symbol)
     cause = "has no clear meaning in this maze"
@@ -117,7 +117,7 @@ def _unknown(symbol: str, rows: list[Row]) -> str:
         cause = "may have a thousands separator"
     elif value is not None:
         cause = "is not a cost above zero" if value < 0 else "may be a cost, a wall or an end"
-    return (
+    return MazeError(
         f"{shown!r} at line {row.line}, column {row.columns[row.cells.index(symbol)]} {cause}. "
         f'Correct it, or explain it: legend={{{shown!r}: "open"}}, '
         'or "wall", "start", "goal" or a cost.'
