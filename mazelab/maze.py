@@ -251,7 +251,8 @@ class Maze:
 
     def __repr__(self) -> str:
         ends = (", ".join(map(str, cells)) or "nowhere" for cells in (self.starts, self.goals))
-        return f"<Maze {'x'.join(map(str, self.shape))} from {' to '.join(ends)}>"
+        moves = ", with diagonals" if self.diagonal else ""
+        return f"<Maze {'x'.join(map(str, self.shape))} from {' to '.join(ends)}{moves}>"
 
     def __eq__(self, other: object) -> bool:
         return (

@@ -5,7 +5,7 @@ import itertools
 import queue as queues
 from collections import deque
 
-from mazelab import bfs, path_to
+from mazelab import astar, bfs, estimate, greedy, path_to
 from styles import MOVES, open_around, walk_back
 
 FAULTY = []
@@ -365,3 +365,67 @@ class Place:
 @faulty("TypeError", "counter", expect="cheapest")
 def compares_objects(maze):
     return priced(maze, maze.cost, wrap=Place)
+
+
+@faulty("starts away from the goal", "overestimates")
+def overestimates_a_little(maze):
+    return astar(maze, lambda maze, cell: 1.1 * estimate(maze, cell))
+
+
+@faulty("overestimates")
+def squares_the_distance(maze):
+    return astar(maze, lambda _, cell: sum((a - b) ** 2 for a, b in zip(cell, maze.goal)))
+
+
+@faulty("leaves out the cost so far")
+def forgets_the_cost_so_far(maze):
+    return greedy(maze)
+
+
+def guided(maze, push=heapq.heappush, offers_once=False):
+    heap, best, came_from = [(0, maze.start)], {maze.start: 0}, {maze.start: maze.start}
+    while heap:
+        _, cell = heapq.heappop(heap)
+        if cell == maze.goal:
+            return path_to(cell, came_from)
+        for near in maze.neighbours(cell):
+            new = best[cell] + maze.cost(cell, near)
+            if near not in best or (new < best[near] and not offers_once):
+                best[near], came_from[near] = new, cell
+                push(heap, (new + estimate(maze, near), near))
+
+
+@faulty("offered a cheaper way")
+def keeps_the_first_offer(maze):
+    return guided(maze, offers_once=True)
+
+
+@faulty("only with `heappush`", expect="cheapest")
+def appends_to_a_heap(maze):
+    return guided(maze, push=list.append)
+
+
+@faulty("Did you mean `neighbours`?")
+def spells_it_otherwise(maze):
+    return [maze.start, *maze.neighbors(maze.start)]
+
+
+@faulty("One with three is given a list of lists")
+def expects_a_graph(graph, start, goal):
+    return [start, *graph[start]]
+
+
+@faulty("one parameter is given a Maze")
+def expects_a_grid(grid):
+    return [(0, col) for col in range(len(grid[0]))]
+
+
+@faulty("its own parent")
+def gives_the_start_no_parent(maze):
+    came_from = search(maze) | {maze.start: None}
+    return path_to(maze.goal, came_from) if maze.goal in came_from else None
+
+
+@faulty("This maze has no path")
+def never_admits_defeat(maze):
+    return bfs(maze) or [maze.goal]

@@ -30,8 +30,12 @@ def test_faulty_solvers_are_diagnosed_the_same_every_time(solver, words, options
     assert (report.right_path is None) == (m.bfs(report.maze) is None)
 
 
-def test_a_search_that_is_only_nearly_shortest_is_caught():
-    assert "the shortest has" in check(m.greedy, expect="shortest").message
+def test_a_grid_solver_may_have_default_ends_and_is_told_that_it_met_no_costs():
+    def solve(grid, start=(0, 0), goal=(4, 4)):
+        return styles.grid_dijkstra(grid, start, goal)
+
+    report = check(solve, expect="cheapest")
+    assert report and "only the number of steps was tested" in report.message
 
 
 @pytest.mark.parametrize(
@@ -84,6 +88,22 @@ def test_check_cases():
     assert "should give `[0.3, 0]`" in check_cases(lambda items: [0.3, 2], cases).message
     assert "IndexError" in check_cases(lambda items: [0.3, items.pop()], cases).message
     assert cases[0][0] == ([1, 2],)
+
+
+def test_a_long_answer_shows_its_first_difference():
+    right = {number: number for number in range(50)}
+    assert "`[7]` it has `0`, and should have `7`" in repr(
+        check_cases(lambda: right | {7: 0}, [((), right)])
+    )
+    assert "`[49]` it has nothing" in repr(check_cases(lambda: [*range(49)], [((), [*right])]))
+
+
+def test_a_judges_line_is_never_blamed_on_the_learner():
+    def judge(function):
+        return len(function(0)) == 1, "One cell."
+
+    assert "len(function" not in check_answer(lambda number: number, judge).message
+    assert "1 / number" in check_answer(lambda number: 1 / number, judge).message
 
 
 def test_check_answer():

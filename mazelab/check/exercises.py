@@ -1,10 +1,12 @@
 """Checks for the exercises that are not a whole solver."""
 
 import copy
+import inspect
 import math
 import traceback
 from collections.abc import Callable, Iterable
 from functools import partial
+from itertools import dropwhile
 from typing import Any
 
 import numpy as np
@@ -27,7 +29,7 @@ def check_answer(answer: Any, judge: Callable[[Any], tuple[bool, str]]) -> Repor
         return NOT_ATTEMPTED
     with Guard() as guard:
         verdict, error = guard.run(partial(judge, answer), BUDGET)
-    ok, message = (False, _describe(error)) if error else verdict
+    ok, message = (False, _describe(error, answer)) if error else verdict
     if not ok and (isinstance(error, NotImplementedError) or is_unfinished(answer)):
         return NOT_ATTEMPTED
     return Report(bool(ok), message, answer if isinstance(answer, Maze) else None)
@@ -45,7 +47,7 @@ def check_cases(function: Callable[..., Any], cases: Iterable[tuple[Any, Any]]) 
             if isinstance(error, NotImplementedError) or is_unfinished(function):
                 return NOT_ATTEMPTED
             call = f"`{name_of(function)}({', '.join(map(brief, arguments))})`"
-            got = _describe(error) if error else f"Yours gives `{brief(result)}`."
+            got = _describe(error, function) if error else _difference(result, right)
             maze = next((a for a in arguments if isinstance(a, Maze)), None)
             return Report(False, f"{call} should give `{brief(right)}`.\n{got}", maze)
     return Report(True, f"Correct on all {len(cases)} cases.")
@@ -65,15 +67,36 @@ def _same(result: Any, right: Any) -> bool:
     return bool(result == right)
 
 
-def _describe(error: BaseException) -> str:
+def _difference(result: Any, right: Any) -> str:
+    """What was given and, since a long answer is cut short, the first place where it differs."""
+    given = f"Yours gives `{brief(result)}`."
+    if "..." not in brief(result) + brief(right):
+        return given
+    if isinstance(right, list | tuple) and isinstance(result, list | tuple):
+        result, right = dict(enumerate(result)), dict(enumerate(right))
+    if isinstance(right, dict) and isinstance(result, dict):
+        for key in right | result:
+            if not (key in result and key in right and _same(result[key], right[key])):
+                yours, ours = (
+                    f"`{brief(d[key])}`" if key in d else "nothing" for d in (result, right)
+                )
+                return f"{given} At `[{brief(key)}]` it has {yours}, and should have {ours}."
+    return given
+
+
+def _describe(error: BaseException, answer: Any) -> str:
+    """What went wrong, and where, if that is in the learner's code and not in the judge."""
     frames = [
         frame
         for frame in traceback.extract_tb(error.__traceback__)
         if not is_library(frame.filename) and frame.filename != solvers.__file__
     ]
+    if inspect.isfunction(answer):
+        frames = list(dropwhile(lambda frame: frame.name != answer.__code__.co_name, frames))
     where = f" at line {frames[-1].lineno}, `{frames[-1].line}`" if frames else ""
     if isinstance(error, RecursionError):  # the line at which it strikes is a matter of luck
         return "RecursionError: the calls went too deep, or never stopped."
     if isinstance(error, Runaway):
         return f"Stopped{where}: it was {error}."
-    return f"{type(error).__name__}{where}: {str(error)[:300]}"
+    problem = f"{type(error).__name__}{where}: {str(error)[:300]}"
+    return problem if frames else f"The check could not use what yours returned. {problem}"

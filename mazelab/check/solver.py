@@ -74,6 +74,11 @@ class Exam:
                 "Given a start on a wall, as in [[1, 0]], it still returns a path. A Maze never "
                 "has one, but other grids may."
             )
+        if self.wants_grid and self.expect == "cheapest":
+            notes.append(
+                "A grid of 0 and 1 has no costs, so only the number of steps was tested. To be "
+                "tested on costs, take one parameter, `maze`."
+            )
         passed = (
             f"Correct. It gave {PROMISES[self.expect]} path, or rightly none, on all "
             f"{len(todo):,} mazes."

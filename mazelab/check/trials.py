@@ -80,7 +80,23 @@ def _hard_mazes(weighted: bool) -> Iterator[tuple[str, Maze]]:
     yield "ring", examples.ring(7)
     yield "ring", examples.ring(7).replace(goal=(0, 2))
     yield "long corridor", examples.corridor(120)
+    for seed in range(60):
+        maze = generate((9, 11), seed=seed, loops=0.2)
+        cells = maze.cells()
+        yield "loops", maze.replace(start=cells[seed % len(cells)], goal=cells[-1 - 7 * seed % 31])
+    for length in (5, 8, 40):
+        yield "the short way starts away from the goal", _lure(length)
     if weighted:
         for seed in range(8):
             yield "weighted", generate((7, 9), seed=seed, loops=0.4, max_cost=9)
-    yield from [("asked twice", examples.detour)] * 2
+    yield "no border", examples.detour
+    yield "asked twice", examples.detour
+
+
+def _lure(length: int) -> Maze:
+    """The way that heads for the goal is two steps too long. The longer the maze, the slighter
+    the overestimate that it takes to be fooled."""
+    walls = np.ones((6, length + 1), dtype=bool)
+    walls[0] = walls[:3, 0] = walls[:, -1] = False
+    walls[2, :-2] = walls[2:, -3] = walls[5, -3:] = False
+    return Maze.from_grid(walls, (2, 0), (2, length))

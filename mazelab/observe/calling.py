@@ -23,11 +23,11 @@ def takes_grid(solver: Solver) -> bool:
     """True for `solve(grid, start, goal)`, and False for `solve(maze)`."""
     if not callable(solver):
         raise MazeError("Pass the solver itself, as in bfs, and not its result, as in bfs(maze).")
-    needed = [
-        p.name
-        for p in inspect.signature(solver).parameters.values()
-        if p.default is p.empty and p.kind in (p.POSITIONAL_ONLY, p.POSITIONAL_OR_KEYWORD)
-    ]
+    parameters = inspect.signature(solver).parameters.values()
+    given = [p for p in parameters if p.kind in (p.POSITIONAL_ONLY, p.POSITIONAL_OR_KEYWORD)]
+    if len(given) == 3 and all(type(p.default) is tuple and p.default for p in given[1:]):
+        return True  # as in solve(grid, start=(0, 0), goal=(4, 4))
+    needed = [p.name for p in given if p.default is p.empty]
     if len(needed) not in (1, 3):
         raise MazeError(
             f"{name_of(solver)} takes ({', '.join(needed)}), but a solver takes (maze) or "
