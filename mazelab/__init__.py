@@ -3,9 +3,10 @@
 from . import examples
 from .check import Report, check, check_answer, check_cases
 from .formats import load, load_scenarios, parse, save
-from .generate import Site, backtracker, division, generate, prim
+from .generate import backtracker, division, generate, prim
 from .maze import Cell, Maze, MazeError, Path
 from .observe import record, record_building
+from .site import Site
 from .solvers import (
     astar,
     bfs,

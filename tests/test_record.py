@@ -119,6 +119,16 @@ def test_a_raw_grid_shows_what_was_taken_and_looked_at():
     assert (0, 1) in map(trace.cell, trace.looks.cell)
 
 
+def test_a_path_trimmed_after_the_search_is_no_frontier():
+    def trims(maze):
+        route = m.bfs(maze)
+        route = route[1:]
+        route.pop(0)
+        return route
+
+    assert [frontier.name for frontier in record(trims, examples.detour).frontiers] == ["queue"]
+
+
 def test_the_two_sides_are_told_apart():
     trace = record(m.bidirectional_bfs, examples.corridor(9))
     assert trace.visits_from_goal.tolist() == [col > 4 for _, col in trace.expanded]

@@ -40,9 +40,11 @@ def make_trace(
     source, place = listing(recorder)
     lines = line_indices(recorder, place)
     del recorder.lines[:]  # the largest of the notes
-    expansions = Events(np.asarray(notes.expanded_at), frontiers.flatten(notes.expanded, maze))
-    looks = Events(*np.asarray(notes.looks).reshape(-1, 2).T)
-    edits = None if notes.edits is None else Events(*np.asarray(notes.edits).reshape(-1, 2).T)
+    expansions = Events(
+        np.asarray(notes.expanded_at, np.int32), frontiers.flatten(notes.expanded, maze)
+    )
+    looks = from_pairs(notes.looks)
+    edits = None if notes.edits is None else from_pairs(notes.edits)
     chosen = frontiers.choose(recorder, maze, notes, np.concatenate([expansions.tick, looks.tick]))
     kinds = [c.kind(lambda tick: source[lines[tick - 1]].text) for c in chosen]
     recursive = kinds == ["call stack"]
@@ -84,12 +86,12 @@ def make_trace(
         lines=lines,
         steps=steps,
         frontiers=found,
-        overlays=frontiers.overlays(recorder.dicts, maze, last_action),
+        overlays=frontiers.overlays(recorder.containers.dicts, maze, last_action),
         visits=visits,
         visits_from_goal=np.isin(visits.cell, departures([f for f in found if f.from_goal]).cell),
         looks=looks,
         negative_index=notes.negative_index,
-        aliased=recorder.aliased,
+        aliased=recorder.containers.aliased,
         edits=edits,
         printed=recorder.printed,
         variables=variables,
@@ -140,6 +142,10 @@ def line_indices(recorder: Recorder, place: dict[int, int]) -> Ints:
     table = np.zeros(FILE * (len(recorder.files) + 1), dtype=np.uint16)
     table[list(place)] = list(place.values())
     return table[np.asarray(recorder.lines)] if recorder.lines else table[:1]
+
+
+def from_pairs(ticks_and_cells: Any) -> Events:
+    return Events(*np.asarray(ticks_and_cells, np.int32).reshape(-1, 2).T)
 
 
 def in_order(*parts: tuple[Any, Any]) -> Events:

@@ -38,8 +38,8 @@ class Candidate:
     def __init__(self, ledgers: Sequence[Ledger], maze: Maze, notes: Notes) -> None:
         self.ledgers = ledgers
         self.entries = [entry for ledger in ledgers for entry in ledger.entries]
-        self.born = np.concatenate([ledger.born for ledger in ledgers])
-        self.left = np.concatenate([ledger.died for ledger in ledgers])
+        self.born = np.concatenate([ledger.born for ledger in ledgers], dtype=np.int32)
+        self.left = np.concatenate([ledger.died for ledger in ledgers], dtype=np.int32)
         sizes = [len(ledger.born) for ledger in ledgers]
         self.dropped = np.repeat([ledger.dropped for ledger in ledgers], sizes)
         taken_at = self.left if isinstance(ledgers[0], ContainerLedger) else self.born
@@ -100,10 +100,13 @@ def choose(recorder: Recorder, maze: Maze, notes: Notes, work: Ints) -> list[Can
             return [c]
 
     by_name: dict[str, list[ContainerLedger]] = defaultdict(list)
-    for ledger in recorder.containers:
-        if ledger.entries and "abandoned" not in ledger.ways and ledger.name not in recorder.patchy:
+    patchy = recorder.containers.patchy
+    for ledger in recorder.containers.ledgers:
+        if ledger.entries and "abandoned" not in ledger.ways and ledger.name not in patchy:
             by_name[ledger.name].append(ledger)
-    shrank = {name for name, group in by_name.items() if any(min(g.died) < NEVER for g in group)}
+    # A list that shrinks only after the search, such as a path being trimmed, is no frontier.
+    end = work.max() if len(work) else NEVER - 1
+    shrank = {name for name, group in by_name.items() if any(min(g.died) <= end for g in group)}
     found = candidates(by_name[name] for name in by_name if name in shrank)
     if notes.expanded:
         useful = flatten([*notes.expanded[:200], *maze.goals], maze)

@@ -15,7 +15,7 @@ class Ledger:
     def __init__(self, name: str, ndim: int) -> None:
         self.name, self.ndim = name, ndim
         self.entries: list[Any] = []
-        self.born, self.died = array("i"), array("i")
+        self.born, self.died = array("I"), array("I")
         self.dropped = NEVER  # when the solver let go of the container itself
 
     def enter(self, item: Any, tick: int) -> int:

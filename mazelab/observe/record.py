@@ -7,8 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from ..generate import Site
 from ..maze import Maze, MazeError
+from ..site import Site
 from ..trace import Trace
 from .assemble import make_trace
 from .calling import Solver, as_path, check_returns, name_of, solve, takes_grid

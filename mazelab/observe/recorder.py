@@ -1,24 +1,24 @@
-"""The tracer: it notes each line that runs, and keeps a ledger for each container it meets."""
+"""The tracer: it notes each line and each call, and decides when to look at the containers."""
 
 from __future__ import annotations
 
 import dis
 import inspect
 from array import array
-from collections import Counter, defaultdict, deque
+from collections import Counter, defaultdict
 from functools import lru_cache
 from types import CodeType, FrameType
 from typing import Any
 
 from ..maze import Maze
-from .entries import Omitted, attributes, brief
+from .containers import Containers
+from .entries import Omitted, brief
 from .guard import WAIT, Guard, Tracer, is_library
-from .ledger import ContainerLedger, DictLedger, Ledger, SetLedger
+from .ledger import Ledger
 
 FILE = 100_000  # a line is known by its file's number times this, plus its own number
 MAX_DETAILED_LINES = 20_000
 MAX_PRINTS = 2_000
-MAX_OVERLAY_CELLS = 1_400  # on larger mazes, cells are too small for arrows and labels
 SCANS = 4  # a line that makes no container this many times running is taken never to make one
 # Words that can change a container and leave its length alone.
 ALTERING = {"STORE_SUBSCR", "DELETE_SUBSCR", "sort", "reverse", "shuffle", "rotate"}
@@ -54,23 +54,14 @@ class Recorder(Guard):
         code = getattr(getattr(solver, "func", solver), "__code__", None)
         self.solver_file = code and code.co_filename  # followed even if it is in a library
         self.detailed = detailed
-        self.wants_overlays = maze.walls.size <= MAX_OVERLAY_CELLS
         self.max_depth = 4_000 + 2 * maze.walls.size
-        self.lines = array("i")
+        self.lines = array("I")  # unsigned, which appends twice as fast
         self.variables: list[dict[str, str]] = []
         self.printed: list[tuple[int, str]] = []
-        self.aliased: str | None = None
+        self.containers = Containers(maze)
         self.files: list[str] = []
         self.routines: dict[int, Routine] = {}
         self.tracers: dict[int, tuple[CodeType, Tracer | None]] = {}
-        self.containers: list[ContainerLedger] = []
-        self.dicts: list[DictLedger] = []
-        self.active: list[ContainerLedger] = []
-        self.by_id: dict[int, Any] = {}  # the ledgers of containers that still have a name
-        self.bound: dict[int, dict[str, Any]] = {}  # for each frame or object, its ledgers
-        self.sighted: set[str] = set()
-        self.patchy: set[str] = set()  # names whose containers were not all followed
-        self.followed: set[str] = set()  # every name that a followed container has had
         self.words: dict[int, set[str]] = defaultdict(set)
         self.scans: Counter[int] = Counter()
         self.settled: set[int] = set()  # lines that can change only a container's length
@@ -92,7 +83,6 @@ class Recorder(Guard):
             if code is WAIT:
                 return super().on_call(frame, event, arg)
             ours = code.co_filename == self.solver_file or not is_library(code.co_filename)
-            ours = ours and not code.co_qualname.startswith("Site.")  # a builder's tools
             known = self.tracers[id(code)] = code, self.follow(code) if ours else None
         tracer = known[1]
         if tracer is not None:
@@ -120,7 +110,8 @@ class Recorder(Guard):
         offset = self.files.index(code.co_filename) * FILE
         routine = self.routines[id(code)] = Routine(code, offset)
         self.words.update((offset + n, words) for n, words in words_by_line(code).items())
-        lines, active, settled, quiet = self.lines, self.active, self.settled, self.quiet
+        lines, settled, quiet = self.lines, self.settled, self.quiet
+        active = self.containers.active
 
         def on_line(frame: FrameType, event: str, arg: Any) -> Tracer:
             # This runs before every line of the solver, so it does as little as it can.
@@ -147,9 +138,7 @@ class Recorder(Guard):
         lines = self.lines
         if lines and not routine.is_call:
             return
-        for ledger in self.active:
-            if len(ledger.items) != ledger.size:
-                ledger.update(len(lines))
+        self.containers.update(len(lines))
         if self.detailed:
             self.note_variables(frame)
         lines.append(routine.offset + routine.code.co_firstlineno)
@@ -175,9 +164,7 @@ class Recorder(Guard):
         place = routine.open.pop()[2]
         if routine.calls is not None and place is not None:
             routine.calls.died[place] = len(self.lines)
-        if id(frame) in self.bound:
-            for ledger in self.bound.pop(id(frame)).values():
-                self.release(ledger)
+        self.containers.forget(frame, len(self.lines))
 
     def note_variables(self, frame: FrameType) -> None:
         if len(self.lines) < MAX_DETAILED_LINES:
@@ -185,105 +172,22 @@ class Recorder(Guard):
 
     def inspect(self, frame: FrameType) -> None:
         """The slower look, after a line that may have made or rearranged a container."""
-        line, tick = self.lines[-1], len(self.lines)
+        line, tick, containers = self.lines[-1], len(self.lines), self.containers
         if self.detailed:
             self.note_variables(frame)
-        for ledger in self.active:
-            if len(ledger.items) != ledger.size:
-                ledger.update(tick)
-                self.resizing.add(line)
-        names_one = not self.followed.isdisjoint(self.words[line])
+        if containers.update(tick):
+            self.resizing.add(line)
+        names_one = not containers.names.isdisjoint(self.words[line])
         if alters := names_one and not ALTERING.isdisjoint(self.words[line]):
-            for ledger in self.by_id.values():
-                ledger.altered(tick)
+            containers.altered(tick)
         if self.scans[line] < SCANS:
-            self.scans[line] += 1
-            if self.scan(frame):
-                self.scans[line] = 0
+            names = len(containers.names)
+            self.scans[line] = 0 if containers.scan(frame, tick) else self.scans[line] + 1
+            if len(containers.names) > names:  # lines that seemed harmless may use the new name
+                self.quiet.clear()
+                self.settled.clear()
         elif not (alters or (self.detailed and tick < MAX_DETAILED_LINES)):
             (self.settled if names_one or line in self.resizing else self.quiet).add(line)
-
-    def scan(self, frame: FrameType) -> bool:
-        """Follow the containers that this frame can name. Returns whether any name has moved."""
-        if frame.f_code.co_name.startswith("<"):
-            return False
-        values = {n: frame.f_globals[n] for n in frame.f_code.co_names if n in frame.f_globals}
-        values.update(frame.f_locals)
-        moved = self.bind(id(frame), "", values)
-        for name, value in values.items():
-            if fields := attributes(value):
-                moved |= self.bind(id(value), f"{name}.", fields)
-                for ledger in self.bound.get(id(value), {}).values():
-                    ledger.owner = type(value).__name__
-        return moved
-
-    def bind(self, owner: int, prefix: str, values: dict[str, Any]) -> bool:
-        released, moved = [], False
-        for name, value in values.items():
-            if not self.can_follow(value):
-                continue
-            bound = self.bound.setdefault(owner, {})
-            old = bound.pop(name, None)
-            known = self.by_id.get(id(value))
-            if ledger := known or self.open_ledger(prefix + name, value, old):
-                moved |= known is None or old not in (None, ledger)
-                ledger.names += 1
-                bound[name] = ledger
-                if name not in self.followed:
-                    self.followed.add(name)
-                    self.quiet.clear()
-                    self.settled.clear()
-            released += [old] if old else []
-        for ledger in released:
-            self.release(ledger)
-        return moved
-
-    def can_follow(self, value: Any) -> bool:
-        if isinstance(value, dict):
-            return self.wants_overlays
-        return type(value) in (list, deque, set)
-
-    def open_ledger(self, name: str, value: Any, old: Any) -> Any:
-        tick = len(self.lines)
-        ledger: Any
-        if (
-            type(value) is list
-            and len(value) > 1
-            and type(value[0]) is list
-            and value[0] is value[1]
-        ):
-            self.aliased = name
-        crowded = sum(other.name == name for other in self.by_id.values()) >= 4
-        if is_slice_of(old, value) and "path" not in name:  # as in queue = queue[1:]
-            del self.by_id[id(old.items)]
-            ledger, old.items = old, value
-            ledger.update(tick)
-        elif (
-            crowded or name in self.patchy or (name in self.sighted and len(value) > 1)
-        ):  # one more copy of a path, say
-            self.patchy.add(name)
-            return None
-        elif isinstance(value, dict):
-            self.dicts.append(ledger := DictLedger(name, value, tick))
-        else:
-            ledger = (SetLedger if type(value) is set else ContainerLedger)(
-                name, self.ndim, value, tick
-            )
-            self.containers.append(ledger)
-            self.active.append(ledger)
-        self.sighted.add(name)
-        self.by_id[id(value)] = ledger
-        return ledger
-
-    def release(self, ledger: Any) -> None:
-        ledger.names -= 1
-        if ledger.names == 0:
-            ledger.dropped = len(self.lines)
-            del self.by_id[id(ledger.items)]
-            if ledger in self.active:
-                self.active.remove(ledger)
-                ledger.live.clear()
-            ledger.items = None
 
 
 def note_call(calls: Ledger, call: list[Any]) -> None:
@@ -297,9 +201,3 @@ def note_call(calls: Ledger, call: list[Any]) -> None:
 def variables_of(frame: FrameType) -> dict[str, str]:
     values = frame.f_locals.items()
     return {name: brief(v) for name, v in values if name.isidentifier() and not callable(v)}
-
-
-def is_slice_of(old: Any, value: Any) -> bool:
-    if not (isinstance(old, ContainerLedger) and type(old.items) is type(value) is list):
-        return False
-    return len(value) == old.size - 1 and value in (old.items[1:], old.items[:-1])

@@ -8,8 +8,8 @@ from typing import Any
 
 import numpy as np
 
-from ..generate import Site
 from ..maze import Cell, Maze
+from ..site import Site
 from .recorder import Recorder
 
 
@@ -18,8 +18,8 @@ class Notes:
     """What the stand-ins saw. Ticks and cells alternate in `looks` and `edits`."""
 
     expanded: list[Cell] = field(default_factory=list)
-    expanded_at: array = field(default_factory=lambda: array("i"))
-    looks: array = field(default_factory=lambda: array("i"))
+    expanded_at: array = field(default_factory=lambda: array("I"))
+    looks: array = field(default_factory=lambda: array("I"))
     negative_index: bool = False
     edits: array | None = None
 
@@ -68,7 +68,7 @@ def watched_grid(maze: Maze, recorder: Recorder, notes: Notes) -> list[Any]:
 
 def watch_site(site: Site, recorder: Recorder, notes: Notes) -> Callable[[], None]:
     """Wrap the site's tools. Returns a function that notes any edits made since the last."""
-    edits = notes.edits = array("i")
+    edits = notes.edits = array("I")
     before = np.ones_like(site.walls)
 
     def note_edits() -> None:
@@ -76,10 +76,10 @@ def watch_site(site: Site, recorder: Recorder, notes: Notes) -> Callable[[], Non
             edits.extend((len(recorder.lines), cell))
         before[...] = site.walls
 
-    def watched(tool: Callable[..., Any], *arguments: Any) -> Any:
-        result = tool(*arguments)
+    def watched(tool: Callable[..., Any], *arguments: Any, **named: Any) -> Any:
+        result = tool(*arguments, **named)
         if tool.__name__ == "neighbours":
-            notes.expanded.append(arguments[0])
+            notes.expanded.append(tuple(*arguments, *named.values()))
             notes.expanded_at.append(len(recorder.lines))
         note_edits()
         return result
