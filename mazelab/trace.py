@@ -187,7 +187,7 @@ class Trace:
         if self.cost is None:
             return "cells that are not a path from start to goal"
         steps = len(self.path) - 1
-        cost = "" if self.cost == steps else f" that costs {self.cost:g}"
+        cost = "" if self.cost == steps else f" that costs {round(self.cost, 2) or self.cost:g}"
         return f"a path of {count(steps, 'step')}{cost}"
 
     @property

@@ -115,16 +115,16 @@ def click_point(canvas, row, col):
     return box["x"] + left + (col + 0.5) * size, box["y"] + top + (row + 0.5) * size
 
 
-def colours_at(canvas, cells, inset=0.14):
-    """The colours drawn in these cells: by default near a corner, clear of arrows and rings."""
+def colours_at(canvas, cells, at=(0.86, 0.14)):
+    """The colours at (x, y) within each cell: by default a corner, clear of arrows and rings."""
     return canvas.evaluate(
-        """(canvas, [cells, inset]) => cells.map(([row, col]) => {
+        """(canvas, [cells, at]) => cells.map(([row, col]) => {
             const [left, top, size] = canvas.dataset.grid.split(" ").map(Number);
-            const [x, y] = [left + (col + 1 - inset) * size, top + (row + inset) * size];
+            const [x, y] = [left + (col + at[0]) * size, top + (row + at[1]) * size];
             const pixel = canvas.getContext("2d").getImageData(x, y, 1, 1).data.slice(0, 3);
             return "#" + [...pixel].map((v) => v.toString(16).padStart(2, "0")).join("");
         })""",
-        [cells, inset],
+        [cells, at],
     )
 
 

@@ -142,24 +142,25 @@ def test_the_playground(run, folder):
     ground.get_by_label("method").select_option("empty room")
     ground.get_by_role("button", name="Generate").click()
     expect(counters).to_contain_text("34 path steps")
-    assert lab.colours_at(canvas, [(0, 10)], inset=0.5) == [LIGHT["path"]]
+    assert lab.colours_at(canvas, [(0, 10)], at=(0.5, 0.5)) == [LIGHT["path"]]
 
     tab.mouse.move(*lab.click_point(canvas, 0, 10))
     tab.mouse.down()
     tab.mouse.move(*lab.click_point(canvas, 13, 10))
     tab.mouse.up()
     expect(canvas).not_to_have_attribute("data-step", "")
-    drawn = lab.colours_at(canvas, [(0, 10), (7, 10), (14, 10)], inset=0.5)
+    drawn = lab.colours_at(canvas, [(0, 10), (7, 10), (14, 10)], at=(0.5, 0.5))
     assert drawn == [LIGHT["wall"], LIGHT["wall"], LIGHT["path"]]
     ground.get_by_role("button", name="Undo").click()
     expect(canvas).not_to_have_attribute("data-step", "")
-    assert lab.colours_at(canvas, [(0, 10)], inset=0.5) == [LIGHT["path"]]
+    assert lab.colours_at(canvas, [(0, 10)], at=(0.5, 0.5)) == [LIGHT["path"]]
 
-    (folder / "codes.csv").write_text("2,0,1\n1,0,0\n1,1,3\n")
-    with tab.expect_file_chooser() as chooser:
-        ground.get_by_role("button", name="Upload").click()
-    chooser.value.set_files(folder / "codes.csv")
-    expect(ground.locator(".ml-message b")).to_contain_text("legend")
+    for text, words in [("0,1\n" * 3_000_000, "past the limit"), ("2,0,1\n1,0,0\n1,1,3", "legend")]:
+        (folder / "codes.csv").write_text(text)
+        with tab.expect_file_chooser() as chooser:
+            ground.get_by_role("button", name="Upload").click()
+        chooser.value.set_files(folder / "codes.csv")
+        expect(ground.locator(".ml-message b")).to_contain_text(words)
     ground.get_by_label("legend").fill("2=start, 3=goal")
     ground.get_by_label("legend").press("Enter")
     expect(counters).to_contain_text("4 path steps")

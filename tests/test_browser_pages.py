@@ -56,6 +56,16 @@ def test_every_step_is_drawn_as_it_was_recorded(show, solver):
             assert str(step.frontier[0]) in tab.text_content(".ml-next")
 
 
+def test_recursion_shows_no_arrow_before_its_call(show):
+    trace = record(m.dfs_recursive, examples.corridor(4))
+    tab = show(trace)
+    tips = []
+    for step in (2, 3):
+        go_to(tab, step)
+        tips += lab.colours_at(tab.locator("canvas"), [(0, 2)], at=(0.09, 0.5))
+    assert trace[3].cell == (0, 2) and tips[0] == LIGHT["floor"] != tips[1]
+
+
 def test_play_runs_a_race_to_its_end(show):
     traces = [record(solver, examples.swamp) for solver in (m.bfs, m.dijkstra)]
     tab = show(*traces)

@@ -143,7 +143,7 @@ def race_figure(traces: Sequence[Trace]) -> tuple[Figure, list[Axes]]:
     columns = 2 if (len(traces), columns) == (4, 3) else columns
     rows, scale = math.ceil(len(traces) / columns), min(1, 9.5 / (columns * width))
     size = (max(5.2, columns * width * scale), rows * ((height - 0.8) * scale + 1.1) + 0.3)
-    figure = Figure(size, layout="constrained")
+    figure = Figure(size, layout="compressed")
     keys = {"expanded" if traces[0].expanded else "taken out": "late", "frontier": "frontier"}
     keys |= {"from the goal": "late-back"} if any(t.visits_from_goal.any() for t in traces) else {}
     handles = [Patch(color=LIGHT[c], label=k) for k, c in {**keys, "path": "path"}.items()]
@@ -157,7 +157,8 @@ def caption(trace: Trace, step: int) -> str:
         return trace.name
     visits = len(trace.visits.until(trace.steps.tick[step]))
     text = f"{trace.name}: {visits:,} {'expanded' if trace.expanded else 'taken out'}"
-    return f"{text}\n{trace.outcome if step in (-1, len(trace) - 1) else ' '}"
+    outcome = trace.outcome.replace(" that costs", ", cost")  # shorter, to fit a narrow maze
+    return f"{text}\n{outcome if step in (-1, len(trace) - 1) else ' '}"
 
 
 def png(figure: Figure, dpi: int = 96) -> bytes:

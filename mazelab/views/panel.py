@@ -27,7 +27,7 @@ class View(anywidget.AnyWidget):
     step = traitlets.Int(0).tag(sync=True)
     interval = traitlets.Int(400).tag(sync=True)
     stride = traitlets.Int(1).tag(sync=True)
-    shared = traitlets.Dict().tag(sync=True)  # a quiz's score, or an editor's drawing
+    shared = traitlets.Dict().tag(sync=True)  # a quiz's score, an editor's drawing, or a file
 
 
 class Panel(ipywidgets.Box):

@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 
 from ..maze import Maze, MazeError
-from ..trace import Frontier, Ints, Trace
+from ..trace import Frontier, Ints, Runaway, Trace
 from .palette import css_variables
 
 STATIC = Path(__file__).parent / "static"
@@ -52,9 +52,11 @@ def stepper_data(traces: Sequence[Trace], by: str) -> dict[str, Any]:
     if by not in ("step", "line"):
         raise MazeError(f'by is "step" or "line", not {by!r}.')
     if (steps := sum(map(len, traces))) > MAX_STEPS:
+        cure = "Use draw(trace, step=...) or animate(trace)."
+        if any(isinstance(trace.error, Runaway) for trace in traces):
+            cure = "This run had to be stopped: record(..., patience=0.02) stops it sooner."
         raise MazeError(
-            f"A stepper takes up to {MAX_STEPS:,} steps in all, and this would be {steps:,}. "
-            "Use draw(trace, step=...) or animate(trace)."
+            f"A stepper takes up to {MAX_STEPS:,} steps in all, and this would be {steps:,}. {cure}"
         )
     runs = [run_data(t.by_line(), by) if by == "line" else run_data(t) for t in traces]
     return {"view": "stepper", "runs": runs, "last": max(len(r["ticks"]) for r in runs) - 1}

@@ -20,11 +20,13 @@ from ..solvers import astar, bfs, bidirectional_bfs, dfs, dfs_recursive, dijkstr
 from ..trace import Trace
 from .animation import animate
 from .editor import MAX_EDITED_CELLS, editor
-from .panel import Panel
+from .panel import Panel, View
+from .payload import pack
 from .widgets import stepper
 
 SEARCHES = [bfs, dfs, dfs_recursive, bidirectional_bfs, dijkstra, greedy, astar, nearest]
 ORDERS = ["".join(letters) for letters in permutations("URDL")]
+MAX_UPLOAD = 10_000_000  # bytes; a Jupyter server takes no message much larger
 
 
 class Playground(Panel):
@@ -41,7 +43,7 @@ class Playground(Panel):
         ]
         self.loops = _field(ui.BoundedFloatText, "loops", 8.5, value=0.15, max=1, step=0.05)
         self.max_cost = _field(ui.BoundedIntText, "max cost", 9, value=1, min=1, max=9)
-        self.upload = ui.FileUpload(description="Upload")
+        self.upload = View(data=pack({"view": "upload", "limit": MAX_UPLOAD}))
         self.legend = _field(ui.Text, "legend", 20, placeholder="2=start, 3=goal")
         self.thin = _field(ui.Checkbox, "make thick walls thin", 14, indent=False)
         self.ticks = [
@@ -94,12 +96,16 @@ class Playground(Panel):
         return self.show(generate(shape, method=self.method.value, **options))
 
     def read_upload(self) -> str:
-        if not self.upload.value:
+        if not (upload := self.upload.shared):
             return ""
-        upload = self.upload.value[0]
+        if upload["content"] is None:
+            raise MazeError(
+                f"{upload['name']} is past the limit of {MAX_UPLOAD:,} bytes for an upload. Put it "
+                "beside this notebook, and read it with load()."
+            )
         with tempfile.TemporaryDirectory() as folder:
-            file = Path(folder, Path(upload.name).name)
-            file.write_bytes(upload.content)
+            file = Path(folder, Path(upload["name"]).name)
+            file.write_bytes(upload["content"])
             maze = load(file, legend=_legend(self.legend.value))
         self.diagonal.value |= maze.diagonal
         if maze.order != "URDL" and maze.order in self.order.options:
@@ -186,7 +192,7 @@ def _row(
         controls = [*controls, ui.Button(description=text, layout={"width": "auto"})]
         controls[-1].on_click(reporting(action))
     for control in watched or ():
-        control.observe(reporting(on_change), "value")
+        control.observe(reporting(on_change), "shared" if isinstance(control, View) else "value")
     return ui.HBox([*controls, message], layout={"flex_flow": "row wrap"})
 
 

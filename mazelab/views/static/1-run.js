@@ -76,12 +76,14 @@ export function stateAt(run, position) {
 
   const [arrows, labels] = [new Map(), new Map()];
   const labelled = run.overlays.find((overlay) => overlay.kind === "labels");
+  // Recursion marks a cell just before it calls. That mark belongs with the call, one step on.
+  const called = run.by === "step" && run.frontiers[0]?.kind === "call stack" ? run.cells[step + 1] : -1;
   for (const overlay of run.overlays) {
     if (overlay.kind === "labels" && overlay !== labelled) continue;
     const values = overlay === labelled ? labels : arrows;
     const own = new Map();
     for (const [when, cell, value] of overlay.changes) {
-      if (when <= tick) value === null ? own.delete(cell) : own.set(cell, value);
+      if (when <= (cell === called ? before : tick)) value === null ? own.delete(cell) : own.set(cell, value);
     }
     for (const [cell, value] of own) if (!values.has(cell)) values.set(cell, value);
   }

@@ -75,11 +75,6 @@ export function quizView(body, { run, asked }, link) {
   function show() {
     const over = number === asked.length;
     const state = stateAt(run, over ? asked.at(-1)[1] : asked[number][0]);
-    // Recursion marks the next cell just before it calls, and that mark would give the answer away.
-    if (run.frontiers[0].kind === "call stack") {
-      const entered = run.visits.cell.subarray(0, state.visited);
-      for (const marks of [state.arrows, state.labels]) for (const cell of marks.keys()) if (!entered.includes(cell)) marks.delete(cell);
-    }
     board.home = Math.max(state.current, 0);
     board.draw(run, state, { hideNext: true, cursor: board.cursor, wrong });
     showContainers(containers, run, state, { asQuiz: true });

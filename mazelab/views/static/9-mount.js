@@ -4,8 +4,9 @@ import { button, element } from "./4-parts.js";
 import { flipbookView, stepperView } from "./5-stepper.js";
 import { quizView } from "./6-quiz.js";
 import { editorView } from "./7-editor.js";
+import { uploadView } from "./8-upload.js";
 
-const VIEWS = { stepper: stepperView, flipbook: flipbookView, quiz: quizView, editor: editorView };
+const VIEWS = { stepper: stepperView, flipbook: flipbookView, quiz: quizView, editor: editorView, upload: uploadView };
 const SPEEDS = [1, 3, 10, 30, 100, 300, 1000, 3000, 10000, 30000]; // steps a second
 
 /** `link` has position(), move(position), pace(interval, stride) and share(values). */
