@@ -187,7 +187,7 @@ class Trace:
         if self.cost is None:
             return "cells that are not a path from start to goal"
         steps = len(self.path) - 1
-        cost = "" if self.cost == steps else f" that costs {round(self.cost, 2) or self.cost:g}"
+        cost = "" if self.cost == steps else f" that costs {short(self.cost)}"
         return f"a path of {count(steps, 'step')}{cost}"
 
     @property
@@ -224,6 +224,10 @@ class Trace:
                 "lines of the first run."
             )
         return again
+
+
+def short(cost: float) -> str:
+    return f"{round(cost, 2) or cost:g}"
 
 
 def count(number: int, noun: str) -> str:

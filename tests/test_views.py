@@ -127,3 +127,11 @@ def test_the_playground_saves_and_never_overwrites(tmp_path, monkeypatch):
     assert Image.open("my_maze.gif").n_frames > 2
     with pytest.raises(m.MazeError, match="there already"):
         ground.save_maze()
+
+
+@pytest.mark.parametrize("legend", ["''=open, ~=2.5", """legend={'': "open", '~': 2.5}"""])
+def test_the_playground_takes_a_legend_typed_or_copied_from_a_message(legend):
+    ground = m.playground()
+    ground.legend.value = legend
+    ground.upload.shared = {"name": "sheet.csv", "content": b"S,,~\n#,,G"}
+    assert ground.maze.costs[0].tolist() == [1, 1, 2.5]

@@ -11,8 +11,8 @@ from matplotlib.animation import FuncAnimation
 from tqdm import tqdm
 
 from ..trace import Trace
-from .figures import caption, draw, race_figure
 from .payload import require_traces
+from .race import draw_race, race_figure
 
 
 class Movie(FuncAnimation):
@@ -23,18 +23,15 @@ class Movie(FuncAnimation):
         self.steps = steps.tolist() + [longest - 1] * round(fps * 1.5)  # rest on the result
         self.shown = -1
         self.show(longest - 1)
-        figure.draw_without_rendering()
-        figure.set_layout_engine(None)  # or the panels would jitter from frame to frame
         super().__init__(figure, self.show, self.steps, interval=1000 / fps)
         self._draw_was_started = True  # never playing it deserves no warning
 
     def show(self, step: int) -> list[Any]:
         if step != self.shown:
-            for ax, trace in zip(self.axes, self.traces):
+            for ax in self.axes:
                 for artist in [*ax.images, *ax.lines, *ax.texts, *ax.patches, *ax.collections]:
                     artist.remove()
-                own = min(step, len(trace) - 1)
-                draw(trace, step=own, ax=ax, title=caption(trace, own))
+            draw_race(self.traces, self.axes, step)
         self.shown = step
         return []
 

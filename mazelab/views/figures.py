@@ -2,7 +2,6 @@
 
 import io
 import math
-from collections.abc import Sequence
 from typing import Any
 
 import matplotlib.pyplot as plt
@@ -10,7 +9,7 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.colors import to_rgb
 from matplotlib.figure import Figure
-from matplotlib.patches import Patch, Rectangle
+from matplotlib.patches import Rectangle
 from matplotlib.patheffects import withStroke
 from matplotlib.ticker import MaxNLocator
 from mpl_toolkits.mplot3d.art3d import Line3DCollection
@@ -134,31 +133,6 @@ def draw3d(
     ax.grid(False)
     ax.view_init(elev=elev, azim=azim)
     return ax
-
-
-def race_figure(traces: Sequence[Trace]) -> tuple[Figure, list[Axes]]:
-    """A figure, unknown to pyplot, with an Axes for each trace and a legend."""
-    width, height = size_for(traces[0].maze)
-    columns = min(len(traces), 4 if width < 4 else 3 if width < 7 else 1)
-    columns = 2 if (len(traces), columns) == (4, 3) else columns
-    rows, scale = math.ceil(len(traces) / columns), min(1, 9.5 / (columns * width))
-    size = (max(5.2, columns * width * scale), rows * ((height - 0.8) * scale + 1.1) + 0.3)
-    figure = Figure(size, layout="compressed")
-    keys = {"expanded" if traces[0].expanded else "taken out": "late", "frontier": "frontier"}
-    keys |= {"from the goal": "late-back"} if any(t.visits_from_goal.any() for t in traces) else {}
-    handles = [Patch(color=LIGHT[c], label=k) for k, c in {**keys, "path": "path"}.items()]
-    if traces[0].edits is None:
-        figure.legend(handles=handles, loc="outside lower center", ncols=4, frameon=False)
-    return figure, [figure.add_subplot(rows, columns, i + 1) for i in range(len(traces))]
-
-
-def caption(trace: Trace, step: int) -> str:
-    if trace.edits is not None:
-        return trace.name
-    visits = len(trace.visits.until(trace.steps.tick[step]))
-    text = f"{trace.name}: {visits:,} {'expanded' if trace.expanded else 'taken out'}"
-    outcome = trace.outcome.replace(" that costs", ", cost")  # shorter, to fit a narrow maze
-    return f"{text}\n{outcome if step in (-1, len(trace) - 1) else ' '}"
 
 
 def png(figure: Figure, dpi: int = 96) -> bytes:

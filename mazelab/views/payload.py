@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 
 from ..maze import Maze, MazeError
-from ..trace import Frontier, Ints, Runaway, Trace
+from ..trace import Frontier, Ints, Runaway, Trace, short
 from .palette import css_variables
 
 STATIC = Path(__file__).parent / "static"
@@ -103,7 +103,7 @@ def run_data(trace: Trace, by: str = "step") -> dict[str, Any]:
         "edits": trace.edits and trace.edits._asdict(),
         "printed": trace.printed,
         "path": _flat(trace.maze, trace.path or []),
-        "cost": None if trace.cost is None else f"{trace.cost:g}",
+        "cost": None if trace.cost is None else short(trace.cost),
         "outcome": trace.outcome,
         "error": trace.explanation,
     }

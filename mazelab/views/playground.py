@@ -16,6 +16,7 @@ from ..generate import METHODS, generate
 from ..maze import Maze, MazeError
 from ..observe import record
 from ..observe.calling import name_of
+from ..observe.record import MAX_RECORDED_CELLS
 from ..solvers import astar, bfs, bidirectional_bfs, dfs, dfs_recursive, dijkstra, greedy, nearest
 from ..trace import Trace
 from .animation import animate
@@ -84,9 +85,10 @@ class Playground(Panel):
         if not self.too_large:
             self.editor.maze = maze.replace(order=self.order.value, diagonal=self.diagonal.value)
         size = "x".join(map(str, maze.shape))
-        return f"This maze is {size}" + (
-            ": too large to draw on, but you can race." if self.too_large else "."
-        )
+        if maze.walls.size > MAX_RECORDED_CELLS:
+            return f"This maze is {size}: too large to draw on or to race. Try mazelab.fast."
+        note = ": too large to draw on, but you can race" if self.too_large else ""
+        return f"This maze is {size}{note}."
 
     def generate(self) -> str:
         shape = [box.value for box in self.shape][self.shape[0].value == 1 :]
@@ -201,10 +203,10 @@ def _legend(text: str) -> dict[str, Any] | None:
     if text.strip().endswith("}"):  # copied from an error message, which speaks Python
         text = text.partition("{")[2].strip()[:-1].replace(": ", "=")
     for pair in filter(str.strip, text.split(",")):
-        symbol, equals, meaning = (part.strip(" \"'") for part in pair.rpartition("="))
+        symbol, equals, meaning = (part.strip() for part in pair.rpartition("="))
         if not equals:
             raise MazeError("Write the legend as pairs, such as 2=start, 3=goal, ~=5.")
-        legend[symbol or " "] = (
-            float(meaning) if meaning.replace(".", "", 1).isdecimal() else meaning
-        )
+        meaning = meaning.strip("\"'")
+        is_cost = meaning.replace(".", "", 1).isdecimal()
+        legend[symbol.strip("\"'") if symbol else " "] = float(meaning) if is_cost else meaning
     return legend or None

@@ -9,9 +9,10 @@ import numpy as np
 
 from ..maze import MazeError
 from ..trace import Trace
-from .figures import caption, draw, png, race_figure
+from .figures import png
 from .panel import Panel, SliderPanel, View, as_poster
 from .payload import pack, require_traces, run_data, stepper_data
+from .race import draw_race, race_figure
 
 MAX_QUIZ_CELLS = 41 * 41
 MAX_PAGES = 200
@@ -19,8 +20,7 @@ MAX_PAGES = 200
 
 def race_poster(traces: Sequence[Trace], thing: str, step: int = -1) -> bytes:
     figure, axes = race_figure(traces)
-    for ax, trace in zip(axes, traces):
-        draw(trace, step=step, ax=ax, title=caption(trace, step))
+    draw_race(traces, axes, step)
     return as_poster(figure, thing)
 
 

@@ -22,7 +22,8 @@ def of_grid(trace: Trace) -> Iterator[str]:
     if trace.negative_index:
         yield (
             "It read the grid at a negative index. Python takes -1 as the last row or column, so "
-            "the search wraps round the edge. Test first that a neighbour's row and column are both at least 0."
+            "the search wraps round the edge. Test first that a neighbour's row and column "
+            "are both at least 0."
         )
 
 

@@ -101,7 +101,7 @@ export function quizView(body, { run, asked }, link) {
   board.useKeyboard(show, pick);
   restart();
   const stop = keepFitted(body, (width, height) => {
-    board.resize(width * 0.5, height * 0.9);
+    board.resize(width * (run.maze.shape.length === 3 ? 0.68 : 0.5), height * 0.9);
     showLegend(legend, [run], board, ["next", "path", "backtrack"]);
     show();
   });
