@@ -17,6 +17,6 @@ if __name__ == "__main__":
         ours, theirs = best_times(
             partial(generate, (1001, 1001), method=method, seed=1),
             peer(500, 500).generate,
-            rounds=2,
+            rounds=3,
         )
         print(f"| {method} | {ours:.3f} | {theirs:.2f} | {theirs / ours:.0f} |")

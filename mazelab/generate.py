@@ -28,19 +28,21 @@ def backtracker(site: Site) -> None:
 def prim(site: Site) -> None:
     """Join a random room on the edge of the maze to the maze."""
     frontier = [site.start]
-    seen, joined = {site.start}, set()
+    joined = {site.start: False}  # for every room seen so far
     while frontier:
         i = site.random.randrange(len(frontier))
         frontier[i], frontier[-1] = frontier[-1], frontier[i]
         room = frontier.pop()
-        neighbours = site.neighbours(room)
-        if inside := [n for n in neighbours if n in joined]:
-            site.dig(site.random.choice(inside), room)
-        joined.add(room)
-        for neighbour in neighbours:
-            if neighbour not in seen:
-                seen.add(neighbour)
+        inside = []
+        for neighbour in site.neighbours(room):
+            if neighbour not in joined:
+                joined[neighbour] = False
                 frontier.append(neighbour)
+            elif joined[neighbour]:
+                inside.append(neighbour)
+        if inside:
+            site.dig(site.random.choice(inside), room)
+        joined[room] = True
 
 
 def division(site: Site) -> None:
@@ -49,9 +51,9 @@ def division(site: Site) -> None:
     # The two corner rooms of each chamber, one chamber to a row.
     low, high = np.array([site.start]), np.array([site.last_room])
     while (wide := (high > low).sum(axis=1) > 1).any():
-        low, high = low[wide], high[wide]  # corridors are finished
+        low, high = low.compress(wide, 0), high.compress(wide, 0)  # corridors are finished
         gaps = (high - low) // 2
-        cut = np.eye(len(site.shape), dtype=bool)[gaps.argmax(axis=1)]
+        cut = np.eye(len(site.shape), dtype=bool).take(gaps.argmax(axis=1), 0)
         room = low + 2 * site.roll(gaps + ~cut)
         door = room + cut  # in a wall across the longest side
         site.build(np.where(cut, door, low), np.where(cut, door, high), door)

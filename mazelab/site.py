@@ -68,12 +68,11 @@ class Site:
         """Wall up the cells from `low` to `high`, except `door`. Arrays of cells build many."""
         low, high, door = np.atleast_2d(low, high, door)
         strides = np.array(self.walls.strides)
-        cells, wall = low @ strides, np.arange(len(low))
-        for stride, lengths in zip(strides, (high - low + 1).T):  # stretch along each axis in turn
-            counts = lengths[wall]
+        cells, lengths = low @ strides, (high - low + 1).T
+        for stride in strides:  # stretch along each axis in turn
+            counts, lengths = lengths[0], lengths[1:].repeat(lengths[0], axis=1)
             cells = np.repeat(cells - (counts.cumsum() - counts) * stride, counts)
-            cells += np.arange(len(cells)) * stride
-            wall = np.repeat(wall, counts)
+            cells += np.arange(0, len(cells) * stride, stride)
         flat = self.walls.reshape(-1)
         flat[cells] = True
         flat[door @ strides] = False

@@ -84,6 +84,8 @@ def test_has_the_lesson_shape(path):
     exercises = len(cells(path, "exercise"))
     assert 2 <= exercises <= 4
     assert len(cells(path, "check")) == len(cells(path, "solution")) == exercises
+    order = cells(path)  # a stub's message says to run both cells, so they stand together
+    assert [order[order.index(c) + 1] for c in cells(path, "exercise")] == cells(path, "check")
     assert all(cell.source.count("<details>") >= 2 for cell in cells(path, "solution"))
 
 
