@@ -99,4 +99,4 @@ def _describe(error: BaseException, answer: Any) -> str:
     if isinstance(error, Runaway):
         return f"Stopped{where}: it was {error}."
     problem = f"{type(error).__name__}{where}: {str(error)[:300]}"
-    return problem if frames else f"The check could not use what yours returned. {problem}"
+    return problem if frames else f"The check could not call yours, or use its result. {problem}"

@@ -6,7 +6,8 @@ from itertools import pairwise
 from ..maze import Maze, MazeError
 from .symbols import Row
 
-HEADING = re.compile(r"[\s#\"]*+(?:floor|level|layer) *+(\d{1,7})[\s:,;\"]*+", re.I)
+# Not "level": a game's levels are separate mazes.
+HEADING = re.compile(r"[\s#\"]*+(?:floor|layer) *+(\d{1,7})[\s:,;\"]*+", re.I)
 CURE = (
     "If it is a slip, delete it, and if it is a row, fill it in. If these are floors, make them "
     'equal and put a line above each: "floor 0", "floor 1" and so on.'
