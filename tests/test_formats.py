@@ -153,7 +153,7 @@ REFUSALS = [
     ("S.\n..\n..\n\n..\n.G", "Empty line 4"),
     (table(" ", GRID[:2]) + "\n" + table(" ", GRID[2:]), "floor 0"),
     ("S.\n#.\n\n#.\nG.", "Empty line 3 may be"),
-    ("Level 1\nS.\n.G\n\nLevel 2\nS.\n.G", "line 5"),
+    ("Level 1\nS.\n.G\n\nLevel 2\nS.\n.G", "is a heading"),
     ("floor 1\nS.\nfloor 0\n.G", "lowest first"),
     ("floor 0\nS.\n..\n..\nfloor 1\n.G", "differ in height"),
     ("floor 0\nS.\nfloor 1\nfloor 2\n.G", "differ in height"),
