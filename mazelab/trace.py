@@ -226,8 +226,9 @@ class Trace:
         return again
 
 
-def short(cost: float) -> str:
-    return f"{round(cost, 2) or cost:g}"
+def short(number: float, decimals: int = 2) -> str:
+    """Rounded, unless that would leave nothing of it."""
+    return f"{round(number, decimals) or number:g}"
 
 
 def count(number: int, noun: str) -> str:

@@ -38,9 +38,21 @@ def test_a_grid_solver_may_have_default_ends_and_is_told_that_it_met_no_costs():
     assert report and "only the number of steps was tested" in report.message
 
 
+def leaves_the_start_unmarked(maze):
+    queue, seen = [[maze.start]], set(maze.start)
+    while queue:
+        path = queue.pop(0)
+        if path[-1] == maze.goal:
+            return path
+        fresh = [near for near in maze.neighbours(path[-1]) if near not in seen]
+        seen.update(fresh)
+        queue += [[*path, near] for near in fresh]
+
+
 @pytest.mark.parametrize(
     ("solver", "words"),
     [
+        (leaves_the_start_unmarked, "Mark the start as visited"),
         (styles.marks_late, "Mark a cell when you add it"),
         (styles.copies_paths, "copy of its path"),
         (styles.copies_paths, "start on a wall"),

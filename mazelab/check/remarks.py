@@ -11,16 +11,15 @@ from .causes.common import of_unmarked_start
 def remarks(trace: Trace) -> Iterator[str]:
     """`trace` is its run on an open room, where waste shows most."""
     for frontier in trace.frontiers[:1]:
-        entered = Counter(frontier.cell[frontier.cell >= 0].tolist())
-        cell, times = entered.most_common(1)[0]
+        cell, times = Counter(frontier.cell[frontier.cell >= 0].tolist()).most_common(1)[0]
         size = "x".join(map(str, trace.maze.shape))
         if frontier.kind == "call stack":
             yield (
                 "It is recursive, so a route of a thousand cells or so would overflow the call "
                 "stack."
             )
-        elif entered.total() == len(entered) + 1:
-            yield from of_unmarked_start(trace)
+        elif unmarked := next(of_unmarked_start(trace), ""):
+            yield unmarked
         elif times > (1 if frontier.kind == "queue" else 4):
             yield (
                 f"It does more work than it needs to: in an open {size} room, {trace.cell(cell)} "

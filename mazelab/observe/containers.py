@@ -30,10 +30,12 @@ class Containers:
 
     def update(self, tick: int) -> bool:
         """Note any change of length. Returns whether there was one."""
-        changed = [ledger for ledger in self.active if len(ledger.items) != ledger.size]
-        for ledger in changed:
-            ledger.update(tick)
-        return bool(changed)
+        changed = False
+        for ledger in self.active:
+            if len(ledger.items) != ledger.size:
+                ledger.update(tick)
+                changed = True
+        return changed
 
     def altered(self, tick: int) -> None:
         for ledger in self.by_id.values():

@@ -17,7 +17,7 @@ from numpy.typing import ArrayLike, NDArray
 from PIL import Image
 
 from ..maze import Maze, MazeError
-from ..trace import Trace
+from ..trace import Trace, short
 from .palette import LIGHT
 
 RGB = {name: np.array(to_rgb(colour), dtype=np.float32) for name, colour in LIGHT.items()}
@@ -202,7 +202,7 @@ def _label_axes(ax: Axes, maze: Maze) -> float:
 def _write_numbers(ax: Axes, maze: Maze, numbers: NDArray[Any], size: float, shift: float) -> None:
     cells = np.argwhere(np.isfinite(numbers) & ~maze.walls)
     for (x, y), number in zip(positions(maze, cells) + shift, numbers[tuple(cells.T)]):
-        text = f"{round(number, 1) or number:g}"
+        text = short(number, 1)
         ax.text(x, y, text, size=size, color=LIGHT["ink"], ha="center", va="center")
 
 

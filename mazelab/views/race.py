@@ -21,25 +21,17 @@ def race_figure(traces: Sequence[Trace]) -> tuple[Figure, list[Axes]]:
     width, height = size_for(traces[0].maze)
     columns = min(len(traces), 3 if width < 7 else 1)
     columns = 2 if (len(traces), columns) == (4, 3) else columns
-    rows, above = (
-        math.ceil(len(traces) / columns),
-        TITLE + FLOOR_NAMES * len(traces[0].maze.shape[:-2]),
-    )
+    rows = math.ceil(len(traces) / columns)
+    above = TITLE + (FLOOR_NAMES if len(traces[0].maze.shape) == 3 else 0)
     scale = min(1, WIDEST / (columns * width))
     across = max(width * scale, NARROWEST_PANEL, 5.2 / columns)
-    tall = max((height - 0.8) * scale, 0.4)
-    size = columns * across, NOTE + rows * (above + tall + BELOW) + LEGEND
-    figure, axes = Figure(size), []
+    wide, tall = across - LEFT - 0.15, max((height - 0.8) * scale, 0.4)
+    down = above + tall + BELOW
+    figure, axes = Figure((columns * across, NOTE + rows * down + LEGEND)), []
     for index in range(len(traces)):
         row, column = divmod(index, columns)
-        left, bottom = (
-            column * across + LEFT,
-            LEGEND + BELOW + (rows - 1 - row) * (above + tall + BELOW),
-        )
-        wide = across - LEFT - 0.15
-        axes.append(
-            figure.add_axes((left / size[0], bottom / size[1], wide / size[0], tall / size[1]))
-        )
+        inches = [(column * across + LEFT, LEGEND + BELOW + (rows - 1 - row) * down), (wide, tall)]
+        axes.append(figure.add_axes(tuple((inches / figure.get_size_inches()).flat)))
     if traces[0].edits is None:
         figure.legend(handles=_keys(traces), loc="lower center", ncols=4, frameon=False, fontsize=9)
     return figure, axes

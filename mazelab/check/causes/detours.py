@@ -64,8 +64,10 @@ def _of_priorities(trace: Trace) -> Iterator[str]:
     if not all(type(e) is tuple and isinstance(e[0], int | float) for e in heap.entries):
         return
     for entry, taken in enumerate(heap.died.tolist()):
+        if taken == NEVER:
+            continue
         waiting = [heap.entries[i][0] for i in np.flatnonzero(heap.holds(taken - 1))]
-        if taken < NEVER and min(waiting) < heap.entries[entry][0]:
+        if min(waiting, default=math.inf) < heap.entries[entry][0]:
             yield (
                 f"`{heap.name}` gave up an entry at {heap.entries[entry][0]:.4g} while one at "
                 f"{min(waiting):.4g} was waiting. Change a heap only with `heappush` and `heappop`."
@@ -108,15 +110,15 @@ def _of_priorities(trace: Trace) -> Iterator[str]:
             "of the heap."
         )
     if len(priority) == len(heap.cell):
-        yield from _of_missed_offers(trace)
+        yield from _of_missed_offers(trace, so_far)
 
 
-def _of_missed_offers(trace: Trace) -> Iterator[str]:
-    maze, path = trace.maze, trace.path or []
-    for index, cell in enumerate(path[1:], 1):
-        for near in set(visited(trace)).intersection(maze.neighbours(cell)):
+def _of_missed_offers(trace: Trace, so_far: dict[Cell, float]) -> Iterator[str]:
+    maze, expanded = trace.maze, set(visited(trace))
+    for cell, paid in so_far.items():
+        for near in expanded.intersection(maze.neighbours(cell)):
             offer = maze.path_cost(dijkstra(maze.replace(goal=near))) + maze.cost(near, cell)
-            if offer < maze.path_cost(path[: index + 1]) - 1e-9:
+            if offer < paid - 1e-9:
                 yield (
                     f"{near} offered a cheaper way to {cell}, but no cell was ever added a second "
                     "time. The first route to a cell need not be the cheapest."
