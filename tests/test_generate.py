@@ -30,6 +30,7 @@ def test_a_watched_build_is_the_same_maze_cell_by_cell(method, shape, seed):
     assert trace.maze == generate(shape, method=method, seed=seed)
     flips = np.bincount(trace.edits.cell, minlength=trace.maze.walls.size).reshape(shape)
     assert (trace.maze.walls == (flips % 2 == 0)).all()
+    assert len(trace.frontiers) <= 1
 
 
 @each_method

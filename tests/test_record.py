@@ -129,6 +129,22 @@ def test_a_path_trimmed_after_the_search_is_no_frontier():
     assert [frontier.name for frontier in record(trims, examples.detour).frontiers] == ["queue"]
 
 
+def test_a_list_begun_afresh_for_each_cell_is_no_frontier():
+    def gathers(maze):
+        queue, seen = [maze.start], {maze.start}
+        while queue:
+            cell, queue = queue[0], queue[1:]
+            fresh = []
+            for near in maze.neighbours(cell):
+                if near not in seen:
+                    fresh.append(near)
+            seen.update(fresh)
+            queue.extend(fresh)
+
+    [frontier] = record(gathers, examples.detour).frontiers
+    assert (frontier.name, len(frontier.cell)) == ("queue", len(examples.detour.cells()))
+
+
 def test_the_two_sides_are_told_apart():
     trace = record(m.bidirectional_bfs, examples.corridor(9))
     assert trace.visits_from_goal.tolist() == [col > 4 for _, col in trace.expanded]

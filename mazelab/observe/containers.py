@@ -1,6 +1,6 @@
 """Finding the lists, deques, sets and dicts that a solver names, and keeping a ledger for each."""
 
-from collections import deque
+from collections import Counter, deque
 from types import FrameType
 from typing import Any
 
@@ -41,16 +41,19 @@ class Containers:
         for ledger in self.by_id.values():
             ledger.altered(tick)
 
-    def scan(self, frame: FrameType, tick: int) -> bool:
-        """Follow the containers that this frame can name. Returns whether any name has moved."""
+    def scan(self, frame: FrameType, tick: int, words: Counter[str]) -> bool:
+        """Follow the containers that this frame can name, after a line that used these words.
+
+        Returns whether any name has moved.
+        """
         if frame.f_code.co_name.startswith("<"):
             return False
         values = {n: frame.f_globals[n] for n in frame.f_code.co_names if n in frame.f_globals}
         values.update(frame.f_locals)
-        moved = self._bind(id(frame), "", values, tick)
+        moved = self._bind(id(frame), "", values, tick, words)
         for name, value in values.items():
             if fields := attributes(value):
-                moved |= self._bind(id(value), f"{name}.", fields, tick)
+                moved |= self._bind(id(value), f"{name}.", fields, tick, words)
                 for ledger in self.bound.get(id(value), {}).values():
                     ledger.owner = type(value).__name__
         return moved
@@ -59,7 +62,9 @@ class Containers:
         for ledger in self.bound.pop(id(frame), {}).values():
             self._release(ledger, tick)
 
-    def _bind(self, owner: int, prefix: str, values: dict[str, Any], tick: int) -> bool:
+    def _bind(
+        self, owner: int, prefix: str, values: dict[str, Any], tick: int, words: Counter[str]
+    ) -> bool:
         released, moved = [], False
         for name, value in values.items():
             if not (
@@ -69,7 +74,9 @@ class Containers:
             bound = self.bound.setdefault(owner, {})
             old = bound.pop(name, None)
             known = self.by_id.get(id(value))
-            if ledger := known or self._open(prefix + name, value, old, tick):
+            # `queue = queue[1:]` carries the old list on. `fresh = []` may look the same.
+            source = old if words[name] > 1 else None
+            if ledger := known or self._open(prefix + name, value, source, tick):
                 moved |= known is None or old not in (None, ledger)
                 ledger.names += 1
                 bound[name] = ledger
@@ -83,7 +90,7 @@ class Containers:
         if _rows_are_one_list(value):
             self.aliased = name
         ledger: Any
-        if _is_slice_of(old, value):  # as in queue = queue[1:]
+        if _is_slice_of(old, value):
             del self.by_id[id(old.items)]
             ledger, old.items = old, value
             ledger.update(tick)

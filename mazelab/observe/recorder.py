@@ -37,13 +37,13 @@ class Routine:
 
 
 @lru_cache(maxsize=256)
-def words_by_line(code: CodeType) -> dict[int, set[str]]:
-    """The names and the instructions that each line uses."""
-    words: dict[int, set[str]] = defaultdict(set)
+def words_by_line(code: CodeType) -> dict[int, Counter[str]]:
+    """The names and the instructions that each line uses, and how often."""
+    words: dict[int, Counter[str]] = defaultdict(Counter)
     for op in dis.get_instructions(code):
         names = op.argval if isinstance(op.argval, tuple) else [op.argval]
         line = op.positions and op.positions.lineno or 0
-        words[line].update([op.opname], (name for name in names if isinstance(name, str)))
+        words[line].update([op.opname, *(name for name in names if isinstance(name, str))])
     return words
 
 
@@ -62,7 +62,7 @@ class Recorder(Guard):
         self.files: list[str] = []
         self.routines: dict[int, Routine] = {}
         self.tracers: dict[int, tuple[CodeType, Tracer | None]] = {}
-        self.words: dict[int, set[str]] = defaultdict(set)
+        self.words: dict[int, Counter[str]] = defaultdict(Counter)
         self.scans: Counter[int] = Counter()
         self.settled: set[int] = set()  # lines that can change only a container's length
         self.quiet: set[int] = set()  # lines that cannot even do that
@@ -100,7 +100,7 @@ class Recorder(Guard):
             return False
         words = words_by_line(routine.code)
         return not any(
-            routine.offset + line in self.resizing or used & {"neighbours", "YIELD_VALUE"}
+            routine.offset + line in self.resizing or used.keys() & {"neighbours", "YIELD_VALUE"}
             for line, used in words.items()
         )
 
@@ -182,7 +182,8 @@ class Recorder(Guard):
             containers.altered(tick)
         if self.scans[line] < SCANS:
             names = len(containers.names)
-            self.scans[line] = 0 if containers.scan(frame, tick) else self.scans[line] + 1
+            moved = containers.scan(frame, tick, self.words[line])
+            self.scans[line] = 0 if moved else self.scans[line] + 1
             if len(containers.names) > names:  # lines that seemed harmless may use the new name
                 self.quiet.clear()
                 self.settled.clear()
