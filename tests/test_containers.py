@@ -8,11 +8,13 @@ from collections import Counter, deque
 import numpy as np
 import pytest
 
-from mazelab.observe.containers import Sequence
+from mazelab.observe.containers import Container, Mapping
 from mazelab.observe.kinds import rule_kept
 from mazelab.observe.ledger import Holder, Ledger
+from mazelab.observe.sequences import Sequence
 from mazelab.observe.states import Reading
 from mazelab.observe.turns import Log
+from mazelab.observe.watch import CAREFUL_RUNS
 from mazelab.trace import NEVER
 
 GAINS = {
@@ -28,6 +30,10 @@ LOSSES = {
     "middle": lambda items, _: items.__delitem__(len(items) // 2),
     "heappop": lambda items, _: heapq.heappop(items),
 }
+
+
+def still_waiting(ledger):
+    return Counter(entry for entry, left in zip(ledger.entries, ledger.left) if left == NEVER)
 
 
 @pytest.mark.parametrize("has_copies", [False, True])
@@ -46,8 +52,67 @@ def test_the_quick_look_at_a_sequence_misses_nothing(gain, loss, has_copies):
         for tick in range(1, 300):
             (LOSSES[loss] if items and rng.random() < 0.45 else GAINS[gain])(items, new)
             container.update(tick)
-            waiting = [x for x, left in zip(ledger.entries, ledger.left) if left == NEVER]
-            assert Counter(waiting) == Counter(items)
+            assert still_waiting(ledger) == Counter(items)
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_a_sequence_that_changes_in_several_ways_is_followed(seed):
+    rng = random.Random(seed)
+    shared = [(number,) for number in range(rng.choice([3, 12, 100]))]
+    gains = rng.sample(["append", "extend", "in front", "in order"], 2)
+    losses = rng.sample(["pop", "first", "middle"], 2)
+    items, ledger = [], Ledger(is_state=lambda item: True)
+    container = Sequence(ledger, Holder((None, "items"), list), items)
+    runs = Counter()
+    for tick in range(1, 500):
+        is_loss = items and rng.random() < 0.45
+        change = LOSSES[rng.choice(losses)] if is_loss else GAINS[rng.choice(gains)]
+        change(items, lambda: rng.choice(shared))
+        runs[change] += 1  # as a line of a solver would be counted
+        (container.compare if runs[change] < CAREFUL_RUNS else container.update)(tick)
+        assert still_waiting(ledger) == Counter(items), (gains, losses, tick)
+
+
+@pytest.mark.parametrize(
+    ("gain", "loss"),
+    [("heappush", "heappop"), ("append", "pop"), ("extend", "first"), ("in front", "pop")],
+)
+def test_copies_are_soon_followed_without_comparing(gain, loss):
+    rng = random.Random(1)
+    shared = [(number,) for number in range(12)]
+    items, ledger = [], Ledger(is_state=lambda item: True)
+    container = Sequence(ledger, Holder((None, "items"), list), items)
+    for tick in range(1, 3_000):
+        if tick == 100:
+            del items[-3:]  # one odd change must not end the trust for good
+        else:
+            change = LOSSES[loss] if items and rng.random() < 0.3 else GAINS[gain]
+            change(items, lambda: rng.choice(shared))
+        container.update(tick)
+        if tick == 1_500:
+            compared = ledger.compared
+    assert (ledger.compared, still_waiting(ledger)) == (compared, Counter(items))
+
+
+def test_the_quick_look_at_a_set_or_a_dict_misses_nothing():
+    rng = random.Random(1)
+    keys = [(number,) for number in range(40)]
+    plain, priced = set(), {}
+    ledgers = [Ledger(is_state=lambda item: True) for _ in range(2)]
+    containers = [
+        Container(ledgers[0], Holder((None, "plain"), set), plain),
+        Mapping(ledgers[1], Holder((None, "priced"), dict), priced),
+    ]
+    for tick in range(1, 300):
+        if (key := rng.choice(keys)) in plain:
+            plain.remove(key)
+            del priced[key]
+        else:
+            plain.add(key)
+            priced[key] = rng.randrange(3)
+        for container in containers:
+            container.update(tick)
+        assert list(map(still_waiting, ledgers)) == [Counter(plain), Counter(priced.items())]
 
 
 PICKS = {

@@ -1,5 +1,6 @@
 """Searches of graphs, where one object can wait in a frontier many times."""
 
+import heapq
 import random
 from collections import deque
 
@@ -71,6 +72,61 @@ def test_thousands_of_copies_do_not_make_a_solver_too_slow(solver):
     trace = record(solver, random_graph(20_000, seed=1))
     assert (trace.error, len(trace.expanded)) == (None, 20_003)
     assert [frontier.kind for frontier in trace.frontiers] == ["stack"]
+
+
+def by_name(graph, note=len):
+    heap, visited = [graph.start], set()
+    while heap:
+        note(heap)
+        node = heapq.heappop(heap)
+        if node not in visited:
+            visited.add(node)
+            for neighbour in graph.neighbours(node):
+                heapq.heappush(heap, neighbour)
+
+
+def swaps_with_the_last(graph, note=len):
+    waiting, seen, rng = [graph.start], {graph.start}, random.Random(1)
+    while waiting:
+        note(waiting)
+        index = rng.randrange(len(waiting))
+        node = waiting[index]
+        waiting[index] = waiting[-1]
+        waiting.pop()
+        for neighbour in graph.neighbours(node):
+            if neighbour not in seen:
+                seen.add(neighbour)
+                waiting.append(neighbour)
+
+
+def takes_from_a_set(graph, note=len):
+    waiting, seen = {graph.start}, {graph.start}
+    while waiting:
+        note(waiting)
+        for neighbour in graph.neighbours(waiting.pop()):
+            if neighbour not in seen:
+                seen.add(neighbour)
+                waiting.add(neighbour)
+
+
+@pytest.mark.parametrize("size", [8, 60, 400])
+@pytest.mark.parametrize("solver", [by_name, swaps_with_the_last, takes_from_a_set])
+def test_a_frontier_that_changes_in_the_middle_is_followed(solver, size):
+    graph, logged = random_graph(size, seed=1), []
+    solver(graph, lambda items: logged.append(sorted(items)))
+    assert [sorted(step.frontier) for step in record(solver, graph)] == [*logged, [], []]
+
+
+def test_thousands_of_copies_on_a_heap_do_not_make_a_solver_too_slow():
+    trace = record(by_name, random_graph(20_000, seed=1))
+    assert (trace.error, len(trace.expanded)) == (None, 20_003)
+    assert [frontier.kind for frontier in trace.frontiers] == ["priority queue"]
+
+
+def test_a_solver_is_not_blamed_for_the_work_of_watching_it():
+    trace = record(takes_from_a_set, random_graph(20_000, seed=1), patience=0.1)
+    assert "too large to watch" in trace.explanation
+    assert "slow" not in trace.explanation
 
 
 @pytest.mark.parametrize("maze_name", ["lopsided", "open"])

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from types import BuiltinMethodType, CodeType, FrameType
 from typing import Any
 
-from .containers import MAX_COMPARED, Container, Mapping, Sequence
+from .containers import MAX_COMPARED, Container, Mapping
 from .entries import attributes
 from .ledger import Holder, Ledger, Name
+from .sequences import Sequence
 
 JUDGED_AFTER = 60  # new entries
 MAX_INSTANCES = 4

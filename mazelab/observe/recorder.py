@@ -20,6 +20,7 @@ MAX_DETAILED_LINES = 20_000
 LINES_PER_DETAIL = 200  # writing out the variables takes as long as this many lines
 MAX_SINGLE_CALLS = 1_000  # after these, a function that has not called itself is no search
 MAX_PRINTS = 2_000
+COMPARED_PER_LINE = 8  # entries, for each line of the budget
 # These run inside heappush, sort and the like, while a container is half changed.
 COMPARISONS = {"__lt__", "__le__", "__gt__", "__ge__", "__eq__", "__ne__", "__hash__"}
 
@@ -62,8 +63,16 @@ class Recorder(Guard):
 
     def progress(self) -> int:
         """The recorder's own work earns time too, since that is no fault of the solver's."""
-        own_work = LINES_PER_DETAIL * len(self.variables) + min(self.ledger.compared, MAX_EFFORT)
+        own_work = LINES_PER_DETAIL * len(self.variables) + self.ledger.compared
         return len(self.lines) + self.lines_run + own_work
+
+    def own_excess(self) -> str:
+        if self.ledger.compared <= MAX_EFFORT + COMPARED_PER_LINE * self.limit:
+            return ""
+        return (
+            "either endless or too large to watch, since record must look through a whole "
+            "container for each change that is not at one of its ends"
+        )
 
     def tracer_for(self, frame: FrameType) -> Tracer | None:
         if self.muted:

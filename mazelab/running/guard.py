@@ -73,8 +73,8 @@ class Account:
 class Guard(io.StringIO):
     """Inside `with guard:`, prints are swallowed and `guard.run` calls a learner's code.
 
-    A subclass may override `tracer_for`, `progress` and `write`. Its line tracer must call
-    `stop` once it has seen more than `limit` lines, and on an "opcode" event if `limit` is 0.
+    A subclass may override `tracer_for`, `progress`, `own_excess` and `write`. Its line tracer
+    must call `stop` after more than `limit` lines, and on an "opcode" event if `limit` is 0.
     """
 
     def __init__(self) -> None:
@@ -110,6 +110,10 @@ class Guard(io.StringIO):
     def progress(self) -> int:
         """Lines run so far. Each earns more time, so that a slow machine is no fault."""
         return self.lines_run
+
+    def own_excess(self) -> str:
+        """Why the guard's own work cannot go on, or "" if it can."""
+        return ""
 
     def follow_file(self, filename: str) -> None:
         """Count a file as the learner's, even if it is in a library."""
@@ -242,7 +246,7 @@ class Guard(io.StringIO):
         if account is None or any(map(is_loading, in_library)):
             return
         account.charge(sample)
-        reason = account.excess(self.progress())
+        reason = self.own_excess() or account.excess(self.progress())
         if self.limit and not reason:
             return
         with self._ending:
