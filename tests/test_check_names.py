@@ -1,5 +1,6 @@
 """A cause rests on what the code does. No alias, comment or misleading name makes or hides one."""
 
+import cProfile
 import heapq
 import sys
 from collections import deque
@@ -358,6 +359,16 @@ class Searcher:
         self.path = (bfs(maze) or [])[::-1]
         return self.path.reverse()
 
+    def overwrites_its_path(self, maze):
+        self.path = (bfs(maze) or [])[::-1]
+        self.path = self.path.reverse()
+        return self.path
+
+    def overwrites_an_item(self, maze):
+        self.found = {"path": (bfs(maze) or [])[::-1]}
+        self.found["path"] = self.found["path"].reverse()
+        return self.found["path"]
+
     def walks_back(self, maze):
         self.parents = search(maze)
         return self.back_from(maze.goal)
@@ -367,12 +378,26 @@ class Searcher:
 
 
 @pytest.mark.parametrize(
-    ("method", "words"), [("ties", TIE), ("reverses", IN_PLACE), ("walks_back", OWN_PARENT)]
+    ("method", "words"),
+    [
+        ("ties", TIE),
+        ("reverses", IN_PLACE),
+        ("overwrites_its_path", IN_PLACE),
+        ("overwrites_an_item", IN_PLACE),
+        ("walks_back", OWN_PARENT),
+    ],
 )
 def test_a_cause_is_seen_in_the_attributes_of_an_object(method, words):
     searcher = Searcher()
     assert words in check(getattr(searcher, method)).message
     assert vars(searcher) == {}
+
+
+def test_looking_for_a_cause_leaves_a_profiler_running():
+    with cProfile.Profile():
+        profiler = sys.getprofile()
+        assert IN_PLACE in check(Searcher().reverses).message
+        assert sys.getprofile() is profiler
 
 
 def test_a_raised_recursion_limit_is_seen_under_an_alias():
@@ -395,4 +420,4 @@ def test_looking_for_a_cause_leaves_no_mark():
         return noted(dfs(maze) or []).reverse()
 
     assert IN_PLACE in check(solve).message
-    assert calls == [] and sys.gettrace() is tracer
+    assert calls == [] and sys.gettrace() is tracer and sys.getprofile() is None

@@ -2,8 +2,10 @@
 
 import ast
 import heapq
+import sys
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from contextlib import ExitStack
+from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from types import CodeType, FrameType
 from typing import Any
@@ -37,6 +39,7 @@ class Scope:
     exam: Exam
     code: CodeType
     names: dict[str, Any]
+    built_ins: dict[str, Any] = field(default_factory=dict)  # those that it was seen to call
 
     def value_of(self, expression: str) -> Any:
         """Its value now that the run is over, or UNKNOWN."""
@@ -54,7 +57,11 @@ class Call:
 
     @cached_property
     def _callee(self) -> Any:
-        return self.scope.value_of(ast.unparse(self.node.func))
+        callee = self.scope.value_of(ast.unparse(self.node.func))
+        if callee is UNKNOWN and isinstance(self.node.func, ast.Attribute):
+            # Its owner has been replaced since, as after `self.path = self.path.reverse()`.
+            return self.scope.built_ins.get(self.node.func.attr, UNKNOWN)
+        return callee
 
     @property
     def function(self) -> Any:
@@ -84,7 +91,10 @@ class Rerun:
         self.scopes: dict[tuple[str, int], Scope] = {}  # by file and line
         # Unlike an experiment, it is not undone: what it leaves in `self` and globals is evidence.
         exam.fresh.restore()
-        with Onlooker(self._keep_scope) as guard:
+        with Onlooker(self._keep_scope) as guard, ExitStack() as cleanup:
+            if sys.getprofile() is None:  # a profiler written in C could not be put back
+                sys.setprofile(self._keep_built_in)
+                cleanup.callback(sys.setprofile, None)
             lines = min(lines_for(trial.maze), 200_000)
             self.error = replace(exam, guard=guard).attempt(trial, lines).error
         self.calls = {call.node: call for call in self._find_calls()}
@@ -98,6 +108,11 @@ class Rerun:
         if line not in self.scopes:
             names = {**frame.f_globals, **frame.f_locals}
             self.scopes[line] = Scope(self.exam, frame.f_code, names)
+
+    def _keep_built_in(self, frame: FrameType, event: str, function: Any) -> None:
+        line = frame.f_code.co_filename, frame.f_lineno
+        if event == "c_call" and line in self.scopes:
+            self.scopes[line].built_ins.setdefault(function.__name__, function)
 
     def _find_calls(self) -> Iterator[Call]:
         for source in self.sources:
