@@ -79,6 +79,8 @@ def test_tiny_mazes(name):
         ("objects_on_heap", "SG"),
         ("padded_grid", ".GS"),
         ("parallel_queues", "S#.. .G.."),
+        ("parallel_queues", ".##G....S. .....#.### .##.....#. ........#."),
+        ("parallel_queues", "S.....G. ##...### ......#. #.....#."),
         ("peek_own_class", "S G"),
         ("pushes_anything", ".S .. .G"),
         ("sorts_objects", ".#.. ...G ..#S"),

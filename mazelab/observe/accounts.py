@@ -36,7 +36,7 @@ class Account(NamedTuple):
     touched_at: Ints  # when its state was first touched while it was in hand
     is_touched: Any  # then, or on the grid while its parent was in hand
     is_expanded: bool  # whether those touches are calls of `neighbours`
-    is_tied: bool = False  # another reading fits as well
+    is_tied: bool  # another reading fits as well
 
     @property
     def movers(self) -> Ints:
@@ -101,7 +101,11 @@ def account_for(
     np.minimum.at(touched_at, in_hand[agrees], ticks[agrees])
     is_touched = (touched_at < NEVER) | was_seen
     is_expanded = bool(agrees.any()) and not evidence.is_raw
-    return Account(log, way, reading, turns, state, parent, touched_at, is_touched, is_expanded)
+    # A flat index that never leaves the top row might as well be a column, or a distance.
+    is_tied = len(reading.parts) < states.ndim and not places[:, :-1].any()
+    return Account(
+        log, way, reading, turns, state, parent, touched_at, is_touched, is_expanded, is_tied
+    )
 
 
 def is_a_search(account: Account, evidence: Evidence) -> bool:
@@ -120,17 +124,8 @@ def is_a_search(account: Account, evidence: Evidence) -> bool:
         return False
     if account.is_confirmed and account.is_long:
         return True
-    if evidence.is_raw and _looked_elsewhere(account, evidence):
-        return False
     is_walk = account.never_goes_back and state[0] not in states.starts
     return from_ends and states.are_open(state[account.movers]).all() and not is_walk
-
-
-def _looked_elsewhere(account: Account, evidence: Evidence) -> bool:
-    """Whether the solver went on reading the grid, but mostly not where this account has it."""
-    looks = evidence.touches.between(account.turns.tick[0], account.log.end)
-    lookers = np.setdiff1d(account.turns.in_hand(looks.tick), [-1])
-    return len(lookers) >= CHANCE and account.is_touched[lookers].mean() < 0.5
 
 
 def fit(account: Account, evidence: Evidence) -> tuple[Any, ...]:

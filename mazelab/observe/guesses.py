@@ -31,15 +31,18 @@ def accounts_of(holders: list[Holder], evidence: Evidence) -> list[Account]:
 
 def _best_account(log: Log, evidence: Evidence) -> Account | None:
     head = log.head(HEAD)
-    for guess in _guesses(head, evidence):
+    for guess, has_equals in _guesses(head, evidence):
         whole = guess if head is log else _applied(guess, log, evidence)
         if whole and is_a_search(whole, evidence):
-            return whole._replace(is_tied=guess.is_tied)
+            return whole._replace(is_tied=whole.is_tied or has_equals)
     return None
 
 
-def _guesses(log: Log, evidence: Evidence) -> Iterator[Account]:
-    """The best reading for each way of working. Those that begin at an end come first."""
+def _guesses(log: Log, evidence: Evidence) -> Iterator[tuple[Account, bool]]:
+    """The best reading for each way of working, and whether another fits as well.
+
+    Those that begin at an end come first.
+    """
     states, others = evidence.states, []
     readings = list(readings_of(log.entries, states))
     for way in ways_to_work(log) if readings else ():
@@ -48,11 +51,11 @@ def _guesses(log: Log, evidence: Evidence) -> Iterator[Account]:
         tried = (account_for(log, way, r, turns, places, evidence) for r, places in readings)
         if accounts := [each for each in tried if each and is_a_search(each, evidence)]:
             fits = [fit(each, evidence) for each in accounts]
-            best = accounts[fits.index(max(fits))]._replace(is_tied=fits.count(max(fits)) > 1)
+            best, has_equals = accounts[fits.index(max(fits))], fits.count(max(fits)) > 1
             if best.begins_at(states.starts + states.goals):
-                yield best
+                yield best, has_equals
             else:
-                others.append(best)
+                others.append((best, has_equals))
     yield from others
 
 
