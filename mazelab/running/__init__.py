@@ -10,6 +10,7 @@ from .guard import Guard, Tracer, check_patience
 from .lasting import Snapshot, functions_of, outside_names
 from .libraries import is_library
 from .probing import find_style
+from .profiling import with_profiler
 from .style import Style
 
 __all__ = [
@@ -38,5 +39,6 @@ __all__ = [
     "solve",
     "stop_endless_cells",
     "watch_in_style",
+    "with_profiler",
     "without_effects",
 ]

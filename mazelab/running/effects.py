@@ -5,7 +5,6 @@ import os
 import sys
 import threading
 from collections.abc import Callable
-from functools import partial
 from itertools import takewhile
 from types import FrameType
 from typing import Any
@@ -13,6 +12,7 @@ from typing import Any
 from ..trace import Runaway
 from .libraries import is_loading, outwards
 from .process import guard_of
+from .profiling import with_profiler
 
 FUNCTIONS = {io.open, input, os.open, os.system, os.mkdir, os.remove, os.unlink, os.rename}
 MODULES = (
@@ -33,14 +33,7 @@ class Effect(Runaway):
 
 def without_effects(call: Callable[[], Any]) -> Any:
     """Make a call, within a guard's run, and raise Effect in place of its first effect."""
-    previous = sys.getprofile()
-    resume = getattr(previous, "enable", partial(sys.setprofile, previous))  # cProfile's own way
-    try:
-        sys.setprofile(_stop_at_effect)
-        return call()
-    finally:
-        sys.setprofile(None)
-        resume()
+    return with_profiler(_stop_at_effect, call)
 
 
 def _stop_at_effect(frame: FrameType, event: str, function: Any) -> None:

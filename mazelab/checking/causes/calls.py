@@ -2,15 +2,13 @@
 
 import ast
 import heapq
-import sys
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from types import CodeType, FrameType
 from typing import Any
 
-from ...running import Guard, Snapshot, Tracer
+from ...running import Guard, Snapshot, Tracer, with_profiler
 from ..exam import Exam, lines_for
 from ..learners_code import Source, sources_of
 from ..trials import Trial
@@ -91,12 +89,10 @@ class Rerun:
         self.scopes: dict[tuple[str, int], Scope] = {}  # by file and line
         # Unlike an experiment, it is not undone: what it leaves in `self` and globals is evidence.
         exam.fresh.restore()
-        with Onlooker(self._keep_scope) as guard, ExitStack() as cleanup:
-            if sys.getprofile() is None:  # a profiler written in C could not be put back
-                sys.setprofile(self._keep_built_in)
-                cleanup.callback(sys.setprofile, None)
+        with Onlooker(self._keep_scope) as guard:
             lines = min(lines_for(trial.maze), 200_000)
-            self.error = replace(exam, guard=guard).attempt(trial, lines).error
+            attempt = partial(replace(exam, guard=guard).attempt, trial, lines)
+            self.error = with_profiler(self._keep_built_in, attempt).error
         self.calls = {call.node: call for call in self._find_calls()}
 
     def scope_of(self, source: Source, node: ast.stmt | ast.expr) -> Scope | None:
